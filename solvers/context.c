@@ -1,0 +1,89 @@
+#include "solvers/context.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+struct Allocation {
+    Allocation *older;
+    size_t size;
+    Mark mark;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+/* Memory is soon written, so taking it counts as work. That stops a large job with a small
+ * allowance before it has begun. */
+enum { BYTES_PER_WORK_UNIT = 4 };
+
+Context context_make(Allocator *allocator) {
+    return (Context){.allocator = allocator, .work_left = UINT64_MAX};
+}
+
+bool context_halt(Context *context, Halt reason) {
+    if (context->halt == HALT_NONE) {
+        context->halt = reason;
+    }
+    return false;
+}
+
+void *context_alloc(Context *context, size_t count, size_t item_size) {
+    size_t size = 0;
+    if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2) {
+        context_halt(context, HALT_MEMORY_LIMIT);
+        return NULL;
+    }
+    if (!context_spend(context, size / BYTES_PER_WORK_UNIT)) {
+        return NULL;
+    }
+    size += sizeof(Allocation);
+    void *block = NULL;
+    Halt refusal = context->allocator->resize(context->allocator, &block, 0, size);
+    if (refusal != HALT_NONE) {
+        context_halt(context, refusal);
+        return NULL;
+    }
+    Allocation *allocation = block;
+    allocation->older = context->newest;
+    allocation->size = size;
+    allocation->mark = context->allocations++;
+    context->newest = allocation;
+    return allocation->bytes;
+}
+
+void *context_zalloc(Context *context, size_t count, size_t item_size) {
+    enum { PIECE = 1 << 20 };
+    unsigned char *bytes = context_alloc(context, count, item_size);
+    size_t size = bytes ? count * item_size : 0;
+    for (size_t done = 0; done < size; done += PIECE) {
+        if (!context_spend(context, 0)) {
+            return NULL;
+        }
+        memset(bytes + done, 0, size - done < PIECE ? size - done : PIECE);
+    }
+    return bytes;
+}
+
+static void release(Context *context, Allocation **link) {
+    Allocation *allocation = *link;
+    void *block = allocation;
+    *link = allocation->older;
+    context->allocator->resize(context->allocator, &block, allocation->size, 0);
+}
+
+void context_free(Context *context, const void *block) {
+    for (Allocation **link = &context->newest; *link; link = &(*link)->older) {
+        if ((*link)->bytes == block) {
+            release(context, link);
+            return;
+        }
+    }
+}
+
+Mark context_mark(const Context *context) {
+    return context->allocations;
+}
+
+void context_rewind(Context *context, Mark mark) {
+    while (context->newest && context->newest->mark >= mark) {
+        release(context, &context->newest);
+    }
+}

@@ -1,0 +1,67 @@
+#include "solvers/cover/choices.h"
+
+bool cover_choices(Context *context, const Bigraph *graph, Choices *choices) {
+    const size_t count = graph->vertex_count;
+    uint8_t *restrict left = context_alloc(context, count, 1);
+    uint8_t *restrict right = context_alloc(context, count, 1);
+    if (!left || !right || !graph->form->least_cover(context, graph, SIDE_LEFT, NULL, left) ||
+        !graph->form->least_cover(context, graph, SIDE_RIGHT, NULL, right)) {
+        return false;
+    }
+    for (size_t vertex = 0; vertex < count; vertex++) {
+        uint8_t both = left[vertex] & right[vertex];
+        right[vertex] ^= left[vertex];
+        left[vertex] = both;
+    }
+    *choices = (Choices){.always = left, .sometimes = right};
+    return true;
+}
+
+/* The first vertex that is in `set` and not in `other`, or NO_VERTEX. */
+static Vertex first_only_in(const Bigraph *graph, const uint8_t *set, const uint8_t *other) {
+    enum { BLOCK = 64 };
+    size_t vertex = 0;
+    for (; vertex + BLOCK <= graph->vertex_count; vertex += BLOCK) {
+        uint8_t any = 0;
+        for (size_t i = vertex; i < vertex + BLOCK; i++) {
+            any |= set[i] > other[i];
+        }
+        if (any) {
+            break;
+        }
+    }
+    while (vertex < graph->vertex_count && set[vertex] <= other[vertex]) {
+        vertex++;
+    }
+    return vertex < graph->vertex_count ? (Vertex)vertex : NO_VERTEX;
+}
+
+static bool offer(Hint *hint, HintKind kind, Vertex vertex) {
+    *hint = (Hint){.kind = vertex == NO_VERTEX ? HINT_DONE : kind, .vertex = vertex};
+    return vertex != NO_VERTEX;
+}
+
+bool cover_hint(Context *context, const Bigraph *graph, const uint8_t *attempt, Hint *hint) {
+    Choices choices;
+    if (!cover_choices(context, graph, &choices)) {
+        return false;
+    }
+    uint8_t *useful = choices.sometimes;
+    for (size_t vertex = 0, count = graph->vertex_count; vertex < count; vertex++) {
+        useful[vertex] |= choices.always[vertex];
+    }
+    if (offer(hint, HINT_REMOVE_USELESS, first_only_in(graph, attempt, useful))) {
+        return true;
+    }
+    /* Of the least covers that hold the attempt's right vertices, this one holds every left vertex
+     * that any of them does. So if it does not hold the whole attempt, none does. */
+    uint8_t *nearest = context_alloc(context, graph->vertex_count, 1);
+    if (!nearest || !graph->form->least_cover(context, graph, SIDE_LEFT, attempt, nearest)) {
+        return false;
+    }
+    if (!offer(hint, HINT_REMOVE_CONFLICT, first_only_in(graph, attempt, nearest)) &&
+        !offer(hint, HINT_ADD_FORCED, first_only_in(graph, choices.always, attempt))) {
+        offer(hint, HINT_ADD, first_only_in(graph, nearest, attempt));
+    }
+    return true;
+}

@@ -1,0 +1,12 @@
+/* Fillings that the families of both cover problems use. They are part of generator 1. */
+#pragma once
+
+#include "solvers/exercise.h"
+
+/* Marks each cell with the given chance. */
+void shape_scatter(const Draft *draft, uint32_t percent);
+
+void shape_full(const Draft *draft);
+
+/* From 90 to 97 cells in 100. */
+void shape_nearly_full(const Draft *draft);

@@ -1,0 +1,29 @@
+/* Generator 1: reproducible instances, found by drawing candidates until one fits the wish.
+ *
+ * Clients keep seeds, so what this draws for a wish must never change, nor may the families, side
+ * ranges and mistakes that it draws on. It uses integers only, and every draw stands in a statement
+ * of its own, so that no compiler can choose their order. */
+#pragma once
+
+#include "solvers/exercise.h"
+
+enum { GENERATOR_VERSION = 1, GENERATOR_MAX_CELLS = 1000000 };
+
+typedef struct {
+    const char *seed;
+    Difficulty difficulty;
+    uint32_t rows, cols;    /* 0 to have it drawn. Together at most GENERATOR_MAX_CELLS. */
+    const Family *family;   /* It agrees with `rows` and `cols`. */
+    const Mistake *defeats; /* May be NULL. */
+} Wish;
+
+typedef struct {
+    const void *instance; /* NULL if no candidate fitted. */
+    uint32_t rows, cols;
+} Generated;
+
+/* The method that the wish requires to fail, or NULL. */
+const Mistake *generator_must_defeat(const Exercise *exercise, const Wish *wish);
+
+bool generator_run(Context *context, const Exercise *exercise, const Wish *wish,
+                   Generated *generated);

@@ -1,0 +1,186 @@
+#include "solvers/line_cover/exercise.h"
+
+#include "solvers/cover/shapes.h"
+#include "solvers/cover/shortcuts.h"
+#include "solvers/line_cover/line_cover.h"
+
+typedef bool GraphMethod(Context *context, Bigraph *graph, int64_t *result);
+
+static bool on_graph(Context *context, const LineCoverInstance *instance, GraphMethod *method,
+                     int64_t *result) {
+    Mark scratch = context_mark(context);
+    LineGraph *lines = line_graph_build(context, instance);
+    bool finished = lines && method(context, &lines->graph, result);
+    context_rewind(context, scratch);
+    return finished;
+}
+
+static bool count_matching(Context *context, Bigraph *graph, int64_t *result) {
+    bool finished = graph->form->match(context, graph);
+    *result = graph->matching_size;
+    return finished;
+}
+
+static bool count_smaller_side(Context *context, Bigraph *graph, int64_t *result) {
+    Vertex *around = context_alloc(context, graph->max_degree, sizeof *around);
+    uint32_t used[2] = {0, 0};
+    for (Vertex vertex = 0; around && vertex < graph->vertex_count; vertex++) {
+        uint32_t degree = graph->form->neighbours(graph, vertex, around);
+        used[graph->form->side(graph, vertex)] += degree > 0;
+        if (!context_spend(context, degree + 1)) {
+            break;
+        }
+    }
+    *result = min_u32(used[SIDE_LEFT], used[SIDE_RIGHT]);
+    return !context->halt;
+}
+
+static bool count_greedy(Context *context, Bigraph *graph, int64_t *result) {
+    return cover_greedily(context, graph, result);
+}
+
+static bool count_first_come(Context *context, Bigraph *graph, int64_t *result) {
+    return match_without_augmenting(context, graph, result);
+}
+
+static bool answer(Context *context, const void *instance, int64_t *result) {
+    return on_graph(context, instance, count_matching, result);
+}
+
+static bool one_direction(Context *context, const void *instance, int64_t *result) {
+    return on_graph(context, instance, count_smaller_side, result);
+}
+
+static bool greedy_line(Context *context, const void *instance, int64_t *result) {
+    return on_graph(context, instance, count_greedy, result);
+}
+
+static bool no_augmenting(Context *context, const void *instance, int64_t *result) {
+    return on_graph(context, instance, count_first_come, result);
+}
+
+static bool wrong_polarity(Context *context, const void *instance, int64_t *result) {
+    LineCoverInstance swapped = *(const LineCoverInstance *)instance;
+    swapped.hole ^= 1;
+    *result = NO_RESULT;
+    return !swapped.grid.cells || answer(context, &swapped, result);
+}
+
+enum { ONE_DIRECTION, GREEDY_LINE, NO_AUGMENTING, WRONG_POLARITY };
+
+static const Mistake MISTAKES[] = {
+    [ONE_DIRECTION] =
+        {.id = "one-direction",
+         .method = "Count the rows that hold a hole and the columns that do, and answer the "
+                   "smaller count.",
+         .remark = "This is what you get if you use only rows or only columns. Mixing the two can "
+                   "take fewer boards.",
+         .run = one_direction},
+    [GREEDY_LINE] =
+        {.id = "greedy-line",
+         .method = "Lay the line with the most open holes until none is open. On a tie take a row "
+                   "before a column, and then the lowest number.",
+         .remark = "This is what you get if you always lay the board that covers the most open "
+                   "holes. Boards that you need anyway may cover all of its holes.",
+         .run = greedy_line},
+    [NO_AUGMENTING] =
+        {.id = "no-augmenting",
+         .method = "From the top, give each row its leftmost hole in a column that no earlier row "
+                   "took, and count the rows that get one.",
+         .remark = "This is what you get if you match rows to columns as they come and never undo "
+                   "a choice. Look for augmenting paths: an earlier row may have another column.",
+         .run = no_augmenting},
+    [WRONG_POLARITY] =
+        {.id = "wrong-polarity",
+         .method =
+             "Cover the intact cells instead of the holes. It is skipped for a list of holes.",
+         .remark = "This is what you get if you cover the intact cells instead of the holes. Check "
+                   "which digit marks a hole.",
+         .run = wrong_polarity},
+};
+
+/* About two holes for each line of the shorter side. They keep to nearly as few lines of the
+ * longer side, evenly spaced, or else no two would share one. */
+static void fill_random(const Draft *draft) {
+    uint32_t shorter = min_u32(draft->rows, draft->cols);
+    uint32_t rows = min_u32(draft->rows, shorter + 2);
+    uint32_t cols = min_u32(draft->cols, shorter + 2);
+    for (uint32_t n = prng_between(draft->prng, 2 * shorter, 3 * shorter); n > 0; n--) {
+        uint32_t row = prng_below(draft->prng, rows) * draft->rows / rows;
+        uint32_t col = prng_below(draft->prng, cols) * draft->cols / cols;
+        draft->marks[(size_t)row * draft->cols + col] = 1;
+    }
+}
+
+static void fill_half(const Draft *draft) {
+    shape_scatter(draft, 50);
+}
+
+/* A staircase, whose last row has only the first column and so must displace every row above. */
+static void fill_snake(const Draft *draft) {
+    uint32_t length = min_u32(draft->rows, draft->cols);
+    for (size_t row = 0; row + 1 < length; row++) {
+        draft->marks[row * draft->cols + row] = 1;
+        draft->marks[row * draft->cols + row + 1] = 1;
+    }
+    draft->marks[(size_t)(length - 1) * draft->cols] = 1;
+}
+
+static void fill_triangle(const Draft *draft) {
+    for (size_t row = 0; row < draft->rows; row++) {
+        for (size_t col = 0; col < draft->cols && row + col < draft->rows; col++) {
+            draft->marks[row * draft->cols + col] = 1;
+        }
+    }
+}
+
+static const Family FAMILIES[] = {
+    {.id = "random",
+     .shape = "Two or three holes for each line of the shorter side.",
+     .fill = fill_random},
+    {.id = "full", .shape = "Every cell is a hole.", .fill = shape_full},
+    {.id = "nearly-full",
+     .shape = "From 90 to 97 cells in 100 are holes.",
+     .fill = shape_nearly_full},
+    {.id = "snake",
+     .shape = "A staircase of holes with one augmenting path through all its rows, as deep as a "
+              "recursive search can go.",
+     .fill = fill_snake},
+    {.id = "triangle",
+     .shape = "The upper left half is holes. Each row displaces all earlier ones, so plain Kuhn "
+              "takes cubic time.",
+     .fill = fill_triangle},
+    {.id = "one-row", .shape = "A single row, half of it holes.", .rows = 1, .fill = fill_half},
+    {.id = "one-column",
+     .shape = "A single column, half of it holes.",
+     .cols = 1,
+     .fill = fill_half},
+};
+
+static const void *make(Context *context, Draft *draft) {
+    LineCoverInstance *instance = context_alloc(context, 1, sizeof *instance);
+    uint8_t *cells = context_zalloc(context, draft->rows, draft->cols);
+    if (!instance || !cells) {
+        return NULL;
+    }
+    draft->marks = cells;
+    draft->family->fill(draft);
+    *instance = (LineCoverInstance){
+        .grid = {.rows = draft->rows, .cols = draft->cols, .cells = cells}, .hole = 0};
+    for (size_t i = 0, size = bit_grid_size(&instance->grid); i < size; i++) {
+        cells[i] ^= 1;
+    }
+    return instance;
+}
+
+const Exercise LINE_COVER_EXERCISE = {
+    .answer = answer,
+    .mistakes = MISTAKES,
+    .mistake_count = COUNT_OF(MISTAKES),
+    .naive = &MISTAKES[ONE_DIRECTION],
+    .greedy = &MISTAKES[GREEDY_LINE],
+    .families = FAMILIES,
+    .family_count = COUNT_OF(FAMILIES),
+    .sides = {[EASY] = {4, 5}, [MEDIUM] = {6, 7}, [HARD] = {8, 10}},
+    .make = make,
+};

@@ -1,0 +1,134 @@
+#include "solvers/uni_value/uni_value.h"
+
+#include <string.h>
+
+static uint64_t gap(int64_t a, int64_t b) {
+    return (uint64_t)(a < b ? b - a : a - b);
+}
+
+/* Tests for multiples of x with a multiplication, which is several times as fast as a division.
+ * For x = odd · 2^shift, multiplying by the inverse of `odd` modulo 2^64 and rotating right by
+ * `shift` maps the multiples of x onto their quotients, and so all else above the largest. */
+typedef struct {
+    uint64_t inverse, max_quotient;
+    unsigned shift;
+} Divisor;
+
+static Divisor divisor_make(uint64_t x) {
+    unsigned shift = (unsigned)__builtin_ctzll(x);
+    uint64_t odd = x >> shift;
+    uint64_t inverse = odd; /* Right in 3 bits; each of Newton's steps doubles that. */
+    for (int i = 0; i < 5; i++) {
+        inverse *= 2 - odd * inverse;
+    }
+    return (Divisor){.inverse = inverse, .max_quotient = UINT64_MAX / x, .shift = shift};
+}
+
+static bool divides(Divisor divisor, uint64_t value) {
+    uint64_t product = value * divisor.inverse;
+    return (product >> divisor.shift | product << (-divisor.shift % 64)) <= divisor.max_quotient;
+}
+
+/* Sets `possible` and `stray`, and finds the range of the cells. Remainders are compared through
+ * differences, which is right for negative cells too. */
+static bool survey(Context *context, const UniValueInstance *instance, UniValueSolution *solution,
+                   int64_t *lowest, int64_t *highest) {
+    const int64_t *cells = instance->grid.cells;
+    const size_t size = int_grid_size(&instance->grid);
+    const Divisor divisor = divisor_make((uint64_t)instance->x);
+    int64_t low = cells[0];
+    int64_t high = cells[0];
+    bool possible = true;
+    for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);) {
+        for (size_t end = stride_end(i, size); i < end; i++) {
+            low = cells[i] < low ? cells[i] : low;
+            high = cells[i] > high ? cells[i] : high;
+            possible &= divides(divisor, gap(cells[i], cells[0]));
+        }
+    }
+    solution->possible = possible;
+    while (!possible && divides(divisor, gap(cells[solution->stray], cells[0]))) {
+        solution->stray++;
+    }
+    *lowest = low;
+    *highest = high;
+    return !context->halt;
+}
+
+/* Radix selection: count the cells in each equal part of the range that holds the median, and go
+ * on with the part that it falls in. A large grid takes at most four passes, and one if its range
+ * is under 2^14; a small one uses fewer parts, so as not to spend its time clearing them. */
+static bool select_median(Context *context, const IntGrid *grid, int64_t low, int64_t high,
+                          UniValueSolution *solution) {
+    const size_t size = int_grid_size(grid);
+    const uint64_t parts = size < 4096 ? 1 << 6 : 1 << 14;
+    uint32_t *counts = context_alloc(context, parts + 1, sizeof *counts);
+    if (!counts) {
+        return false;
+    }
+    solution->below = 0;
+    solution->equal = size;
+    for (uint64_t span = gap(low, high); span > 0;) {
+        unsigned shift = 0;
+        while (span >> shift >= parts) {
+            shift++;
+        }
+        memset(counts, 0, (parts + 1) * sizeof *counts);
+        for (size_t i = 0; i < size;) {
+            if (!context_spend(context, stride_end(i, size) - i)) {
+                return false;
+            }
+            for (size_t end = stride_end(i, size); i < end; i++) {
+                uint64_t offset = (uint64_t)(grid->cells[i] - low);
+                counts[offset <= span ? offset >> shift : parts]++;
+            }
+        }
+        uint64_t part = 0;
+        while (solution->below + counts[part] <= (size - 1) / 2) {
+            solution->below += counts[part++];
+        }
+        solution->equal = counts[part];
+        low += (int64_t)(part << shift);
+        span = (UINT64_C(1) << shift) - 1;
+    }
+    solution->target = low;
+    solution->above = size - solution->below - solution->equal;
+    context_free(context, counts);
+    return true;
+}
+
+Total uni_value_distance(const IntGrid *grid, int64_t target) {
+    Total total = 0;
+    for (size_t i = 0, size = int_grid_size(grid); i < size; i++) {
+        total += gap(grid->cells[i], target);
+    }
+    return total;
+}
+
+bool uni_value_solve(Context *context, const UniValueInstance *instance,
+                     UniValueSolution *solution) {
+    int64_t low = 0;
+    int64_t high = 0;
+    *solution = (UniValueSolution){0};
+    if (!survey(context, instance, solution, &low, &high) ||
+        !select_median(context, &instance->grid, low, high, solution)) {
+        return false;
+    }
+    const uint64_t x = (uint64_t)instance->x;
+    solution->steps = uni_value_distance(&instance->grid, solution->target) / x;
+    return true;
+}
+
+int64_t uni_value_max_target(const UniValueInstance *instance, const UniValueSolution *solution) {
+    const size_t size = int_grid_size(&instance->grid);
+    if (2 * solution->above < size) {
+        return solution->target;
+    }
+    int64_t next = INT64_MAX;
+    for (size_t i = 0; i < size; i++) {
+        int64_t cell = instance->grid.cells[i];
+        int64_t candidate = cell > solution->target ? cell : INT64_MAX;
+        next = candidate < next ? candidate : next;
+    }
+    return next;
+}
