@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.18)
+project(gridsolve
+    VERSION 1.0.0
+    DESCRIPTION "Solves three grid problems over HTTP, with proofs"
+    LANGUAGES C)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(GRIDSOLVE_BENCH "Build the benchmarks, which need the peer libraries" OFF)
+option(GRIDSOLVE_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+option(GRIDSOLVE_WERROR "Make warnings errors" OFF)
+set(GRIDSOLVE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(GRIDSOLVE_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(GRIDSOLVE_SANITIZE)
+    add_compile_options(-fsanitize=${GRIDSOLVE_SANITIZE} -fno-sanitize-recover=all
+        -fno-omit-frame-pointer -g)
+    add_compile_definitions(GRIDSOLVE_SANITIZED)
+    add_link_options(-fsanitize=${GRIDSOLVE_SANITIZE})
+else()
+    add_compile_options(-fstack-protector-strong
+        "$<$<NOT:$<CONFIG:Debug>>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+    add_link_options(LINKER:-z,relro,-z,now)
+endif()
+if(GRIDSOLVE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
+
+# Dependencies run one way: server, api, solvers. Each library is all the C of its folder.
+file(GLOB_RECURSE solvers_sources CONFIGURE_DEPENDS solvers/*.c)
+add_library(solvers STATIC ${solvers_sources})
+
+file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
+add_library(api STATIC ${api_sources})
+target_link_libraries(api PUBLIC solvers PkgConfig::CJSON m)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

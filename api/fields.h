@@ -1,0 +1,43 @@
+/* Reads the values of a request. Each reader checks its value, and on a fault names the place, what
+ * stands there, and the rule that it breaks. */
+#pragma once
+
+#include "api/call.h"
+
+/* Lists of names end with NULL. */
+typedef const char *const Names[];
+
+/* The index of `name`, or of the NULL at the end. */
+size_t names_find(Names names, const char *name);
+
+/* Checks that `name` is among `known` and, by the bits of *seen, has not come before. */
+bool admit_name(Call *call, const Place *place, Names known, unsigned *seen);
+
+/* Checks that a value is an object whose members are known and distinct. */
+bool read_object(Call *call, const cJSON *value, const Place *place, Names known);
+
+/* NULL if the request does not have it. */
+const Field *field_find(const Call *call, const char *name);
+
+/* Fails if the request does not have it. `what` tells the client what to send. */
+const Field *field_require(Call *call, const char *name, const char *what);
+
+/* Fails with "PLACE is VALUE, but RULE". */
+bool refuse_value(Call *call, const cJSON *value, const Place *place, const char *rule);
+
+/* The same for an integer that has been decoded. */
+bool refuse_integer(Call *call, int64_t value, const Place *place, const char *rule);
+
+/* Whether a value stands for an integer within ±INTEGER_MAX. A string of one does too. */
+bool value_is_integer(const cJSON *value, int64_t *integer);
+
+/* null, which a query can only spell out. */
+bool field_is_null(const Field *field);
+
+bool read_integer(Call *call, const cJSON *value, const Place *place, int64_t low, int64_t high,
+                  int64_t *integer);
+
+bool field_integer(Call *call, const Field *field, int64_t low, int64_t high, int64_t *integer);
+
+/* A string that is one of `choices`. */
+bool read_choice(Call *call, const cJSON *value, const Place *place, Names choices, size_t *index);

@@ -1,0 +1,164 @@
+#include "api/json/parse.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "api/json/tokens.h"
+#include "api/number.h"
+
+enum { MAX_DEPTH = 32, ALIGNMENT = 8 };
+
+/* cJSON takes several times as long over a node as a solver does over a cell. */
+enum { WORK_PER_ALLOCATION = 8 };
+
+typedef struct {
+    Context *context;
+    char *next, *end;
+    char *newest; /* cJSON frees a copy of each number at once, and that room is used again. */
+} Block;
+
+static _Thread_local Block *current_block;
+
+static size_t aligned(size_t size) {
+    return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+}
+
+static void *block_alloc(size_t size) {
+    Block *block = current_block;
+    if (!block) {
+        return malloc(size);
+    }
+    if (aligned(size) > (size_t)(block->end - block->next)) {
+        context_halt(block->context, HALT_MEMORY_LIMIT);
+    }
+    if (!context_spend(block->context, WORK_PER_ALLOCATION)) {
+        return NULL;
+    }
+    block->newest = block->next;
+    block->next += aligned(size);
+    return block->newest;
+}
+
+static void block_free(void *bytes) {
+    Block *block = current_block;
+    if (!block) {
+        free(bytes);
+    } else if (bytes == block->newest) {
+        block->next = bytes;
+    }
+}
+
+void json_install_hooks(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = block_alloc, .free_fn = block_free});
+}
+
+typedef struct {
+    size_t tree_bytes; /* At least what cJSON will ask for. */
+    bool has_other_numbers;
+    bool unclosed;
+} Survey;
+
+static bool refuse(SyntaxError *error, ptrdiff_t offset, const char *problem) {
+    *error = (SyntaxError){.offset = (size_t)offset, .problem = problem};
+    return false;
+}
+
+/* Checks each token, and sizes the tree before any of it is built. So a body that can never fit is
+ * refused without first taking all the memory there is. */
+static bool survey_text(Context *context, const char *text, size_t size, Survey *survey,
+                        SyntaxError *error) {
+    Tokens tokens = {.at = text, .end = text + size};
+    size_t nodes = 1;
+    size_t string_bytes = 0;
+    size_t number_bytes = 0;
+    int depth = 0;
+    for (size_t count = 0; context_step(context, count); count++) {
+        TokenKind kind = tokens_next(&tokens);
+        size_t bytes = aligned((size_t)(tokens.at - tokens.start) + 2);
+        if (kind == TOKEN_END) {
+            survey->tree_bytes = nodes * aligned(sizeof(cJSON)) + string_bytes + number_bytes;
+            survey->unclosed = depth > 0;
+            return true;
+        }
+        if (kind == TOKEN_INVALID) {
+            return refuse(error, tokens.at - text, tokens.problem);
+        }
+        depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE && depth > 0);
+        if (depth > MAX_DEPTH) {
+            return refuse(error, tokens.start - text, "values are nested more than 32 deep");
+        }
+        nodes += kind == TOKEN_OPEN || kind == TOKEN_COMMA;
+        string_bytes += kind == TOKEN_STRING ? bytes : 0;
+        if (kind == TOKEN_SHORT_INTEGER || kind == TOKEN_OTHER_NUMBER) {
+            number_bytes = bytes > number_bytes ? bytes : number_bytes;
+            survey->has_other_numbers |= kind == TOKEN_OTHER_NUMBER;
+        }
+    }
+    return false;
+}
+
+static void correct_number(cJSON *number, Tokens *tokens) {
+    TokenKind kind = TOKEN_END;
+    do {
+        kind = tokens_next(tokens);
+    } while (kind != TOKEN_SHORT_INTEGER && kind != TOKEN_OTHER_NUMBER);
+    size_t size = (size_t)(tokens->at - tokens->start);
+    int64_t value = 0;
+    if (number_parse(tokens->start, size, &value) == NUMBER_WHOLE) {
+        number->valuedouble = (double)value;
+    } else {
+        number->type = cJSON_Raw;
+        number->valuestring = (char *)tokens->start;
+        number->valueint = size < INT_MAX ? (int)size : INT_MAX;
+    }
+}
+
+/* Walks the tree beside its text, and reads each number again, exactly. */
+static bool correct_numbers(Context *context, cJSON *root, Tokens tokens) {
+    cJSON *pending[MAX_DEPTH + 2] = {root};
+    for (size_t depth = 1, count = 0; depth > 0 && context_step(context, count); count++) {
+        cJSON *node = pending[depth - 1];
+        if (!node) {
+            depth--;
+            continue;
+        }
+        pending[depth - 1] = node->next;
+        if (cJSON_IsNumber(node)) {
+            correct_number(node, &tokens);
+        } else if (node->child) {
+            pending[depth++] = node->child;
+        }
+    }
+    return !context->halt;
+}
+
+const cJSON *json_parse(Context *context, const char *text, size_t size, SyntaxError *error) {
+    Survey survey = {0};
+    if (!survey_text(context, text, size, &survey, error)) {
+        return NULL;
+    }
+    char *bytes = context_alloc(context, survey.tree_bytes, 1);
+    if (!bytes) {
+        return NULL;
+    }
+    Block block = {.context = context, .next = bytes, .end = bytes + survey.tree_bytes};
+    const char *stop = text;
+    current_block = &block;
+    cJSON *root = cJSON_ParseWithLengthOpts(text, size, &stop, false);
+    current_block = NULL;
+
+    const char *end = text + size;
+    if (!root) {
+        bool ran_out = survey.unclosed && skip_json_space(stop + 1, end) >= end;
+        refuse(error, ran_out ? end - text : stop - text,
+               ran_out ? "the JSON ends before its brackets are closed"
+                       : "a comma, colon, bracket or value is missing or out of place");
+        return NULL;
+    }
+    if (skip_json_space(stop, end) != end) {
+        refuse(error, skip_json_space(stop, end) - text, "text follows the end of the JSON");
+        return NULL;
+    }
+    Tokens tokens = {.at = text, .end = end};
+    return !survey.has_other_numbers || correct_numbers(context, root, tokens) ? root : NULL;
+}

@@ -1,0 +1,21 @@
+/* Strict JSON through cJSON, with the whole tree in one block of the context's memory.
+ *
+ * Every cJSON_Number in the tree is an integer within ±INTEGER_MAX. Any other number is a cJSON_Raw
+ * whose `valuestring` points at its `valueint` bytes in the text, so that an error can quote it. */
+#pragma once
+
+#include <cjson/cJSON.h>
+
+#include "solvers/context.h"
+
+typedef struct {
+    size_t offset;
+    const char *problem;
+} SyntaxError;
+
+/* Points cJSON's process-wide hooks at the block of the thread's current parse. Outside a parse
+ * they are malloc and free. Call it once, before threads start. */
+void json_install_hooks(void);
+
+/* Returns NULL if the context halts, or else with *error set. Never call cJSON_Delete on it. */
+const cJSON *json_parse(Context *context, const char *text, size_t size, SyntaxError *error);

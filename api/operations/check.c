@@ -1,0 +1,75 @@
+/* check and hint: the two operations on a learner's work. */
+#include <inttypes.h>
+
+#include "api/json/write.h"
+#include "api/operations/operations.h"
+
+static Names VERDICT_NAMES = {
+    [VERDICT_OPTIMAL] = "optimal",
+    [VERDICT_INFEASIBLE] = "infeasible",
+    [VERDICT_SUBOPTIMAL] = "suboptimal",
+    [VERDICT_WRONG_ANSWER] = "wrong_answer",
+};
+
+static bool put_mistakes_that_give(Call *call, const void *instance, int64_t claimed) {
+    const Exercise *exercise = call->problem->exercise;
+    for (size_t i = 0; i < exercise->mistake_count; i++) {
+        const Mistake *mistake = &exercise->mistakes[i];
+        int64_t result = NO_RESULT;
+        if (!mistake->run(call->context, instance, &result)) {
+            return false;
+        }
+        if (result == claimed) {
+            put_open(call->out, NULL, '{');
+            put_string(call->out, "id", mistake->id);
+            put_string(call->out, "detail", mistake->remark);
+            put_close(call->out, '}');
+        }
+    }
+    return true;
+}
+
+bool operation_check(Call *call, const Instance *instance) {
+    const char *solution_name = call->problem->solution_field;
+    const Field *solution = field_find(call, solution_name);
+    const Field *answer = field_find(call, "answer");
+    int64_t claimed = 0;
+    if (!solution && !answer) {
+        return field_require(call, "answer", phrase("answer, %s or both", solution_name).text);
+    }
+    Judgement judgement = {.verdict = VERDICT_OPTIMAL, .detail = {"Correct: that is optimal."}};
+    Mark scratch = context_mark(call->context);
+    if ((answer && !field_integer(call, answer, -INTEGER_MAX, INTEGER_MAX, &claimed)) ||
+        !call->problem->judge(call, instance->data, solution, &judgement)) {
+        return false;
+    }
+    context_rewind(call->context, scratch);
+
+    const bool wrong_number = answer && claimed != judgement.answer;
+    if (wrong_number && judgement.verdict == VERDICT_OPTIMAL) {
+        judgement.verdict = VERDICT_WRONG_ANSWER;
+        judgement.detail =
+            solution ? phrase("Your %s is right, but %" PRId64 " is not the number that it gives. "
+                              "Count again.",
+                              solution_name, claimed)
+                     : phrase("%" PRId64 " is not the answer. Submit your %s too, to learn where "
+                              "it goes wrong.",
+                              claimed, solution_name);
+    }
+    Buffer *out = call->out;
+    put_raw(out, "correct", judgement.verdict == VERDICT_OPTIMAL ? "true" : "false");
+    put_string(out, "verdict", VERDICT_NAMES[judgement.verdict]);
+    put_string(out, "detail", judgement.detail.text);
+    if (judgement.verdict == VERDICT_INFEASIBLE) {
+        put_cells(out, "witness", judgement.witness, judgement.witness_count);
+    }
+    put_open(out, "mistakes", '[');
+    bool finished = !wrong_number || put_mistakes_that_give(call, instance->data, claimed);
+    put_close(out, ']');
+    return finished;
+}
+
+bool operation_hint(Call *call, const Instance *instance) {
+    const Problem *problem = call->problem;
+    return problem->hint(call, instance->data, field_find(call, problem->solution_field));
+}

@@ -1,0 +1,121 @@
+#include <inttypes.h>
+#include <sys/random.h>
+
+#include "api/json/write.h"
+#include "api/operations/operations.h"
+#include "solvers/generator.h"
+
+Names DIFFICULTY_NAMES = {[EASY] = "easy", [MEDIUM] = "medium", [HARD] = "hard", NULL};
+
+enum { MAX_SEED_BYTES = 256, MAX_IDS = 16 };
+
+/* The seed as text, so that 7 and "7" are the same. */
+static bool read_seed(Call *call, Phrase *seed) {
+    const Field *field = field_find(call, "seed");
+    if (!field) {
+        uint64_t drawn = 0;
+        if (getrandom(&drawn, sizeof drawn, GRND_NONBLOCK) != (ssize_t)sizeof drawn) {
+            drawn = now_ns();
+        }
+        *seed = phrase("%" PRIu64, drawn & INTEGER_MAX);
+        return true;
+    }
+    if (cJSON_IsNumber(field->value)) {
+        *seed = phrase("%" PRId64, (int64_t)field->value->valuedouble);
+        return true;
+    }
+    const char *text = cJSON_GetStringValue(field->value);
+    *seed = phrase("%.*s", MAX_SEED_BYTES, text ? text : "");
+    return (text && strcmp(seed->text, text) == 0) ||
+           refuse_value(call, field->value, &field->place,
+                        "it must be an integer within ±(2^53 - 1), or up to 256 bytes of printable "
+                        "text");
+}
+
+/* Leaves *index alone if the request has no such field. */
+static bool read_optional_choice(Call *call, const char *name, Names choices, size_t *index) {
+    const Field *field = field_find(call, name);
+    return !field || read_choice(call, field->value, &field->place, choices, index);
+}
+
+static bool read_names(Call *call, Wish *wish) {
+    const Exercise *exercise = call->problem->exercise;
+    const char *families[MAX_IDS] = {NULL};
+    const char *mistakes[MAX_IDS] = {NULL};
+    for (size_t i = 0; i < exercise->family_count; i++) {
+        families[i] = exercise->families[i].id;
+    }
+    for (size_t i = 0; i < exercise->mistake_count; i++) {
+        mistakes[i] = exercise->mistakes[i].id;
+    }
+    size_t difficulty = MEDIUM;
+    size_t family = 0;
+    size_t mistake = MAX_IDS;
+    if (!read_optional_choice(call, "difficulty", DIFFICULTY_NAMES, &difficulty) ||
+        !read_optional_choice(call, "family", families, &family) ||
+        !read_optional_choice(call, "defeats", mistakes, &mistake)) {
+        return false;
+    }
+    wish->difficulty = (Difficulty)difficulty;
+    wish->family = &exercise->families[family];
+    wish->defeats = mistake < MAX_IDS ? &exercise->mistakes[mistake] : NULL;
+    return true;
+}
+
+/* `fixed` is what the family requires of the side, or 0. */
+static bool read_side(Call *call, const char *name, uint32_t most, uint32_t fixed, uint32_t *side) {
+    const Field *field = field_find(call, name);
+    int64_t value = 0;
+    if (field && !field_integer(call, field, 1, INTEGER_MAX, &value)) {
+        return false;
+    }
+    if (value > most) {
+        return refuse_integer(call, value, &field->place,
+                              phrase("rows × cols may be at most %d", GENERATOR_MAX_CELLS).text);
+    }
+    *side = (uint32_t)value;
+    return !field || !fixed || *side == fixed ||
+           call_fail(call, FAULT_CANNOT_GENERATE, &field->place,
+                     phrase("%s is %u, but in this family it is always %u", name, *side, fixed));
+}
+
+static bool read_wish(Call *call, Wish *wish) {
+    const Field *version = field_find(call, "generator");
+    int64_t number = 0;
+    return (!version || field_integer(call, version, 1, GENERATOR_VERSION, &number)) &&
+           read_names(call, wish) &&
+           read_side(call, "rows", GENERATOR_MAX_CELLS, wish->family->rows, &wish->rows) &&
+           read_side(call, "cols", GENERATOR_MAX_CELLS / max_u32(wish->rows, 1), wish->family->cols,
+                     &wish->cols) &&
+           call_admit_cells(call, NULL, (size_t)max_u32(wish->rows, 1) * max_u32(wish->cols, 1),
+                            "cell");
+}
+
+bool operation_generate(Call *call, const Instance *instance) {
+    (void)instance;
+    const Exercise *exercise = call->problem->exercise;
+    Phrase seed;
+    Wish wish = {.seed = seed.text};
+    Generated generated;
+    if (!read_seed(call, &seed) || !read_wish(call, &wish) ||
+        !generator_run(call->context, exercise, &wish, &generated)) {
+        return false;
+    }
+    if (!generated.instance) {
+        const Field *cause = field_find(call, wish.defeats ? "defeats" : "difficulty");
+        return call_fail(call, FAULT_CANNOT_GENERATE, &cause->place,
+                         phrase("no instance of this size and family was found that defeats %s%s; "
+                                "ask for another size or family",
+                                generator_must_defeat(exercise, &wish)->id,
+                                wish.defeats ? "" : ", as a hard one must"));
+    }
+    if (!call_admit_cells(call, NULL, (size_t)generated.rows * generated.cols, "cell")) {
+        return false;
+    }
+    put_string(call->out, "seed", seed.text);
+    put_int(call->out, "generator", GENERATOR_VERSION);
+    put_open(call->out, "instance", '{');
+    call->problem->write(call->out, generated.instance);
+    put_close(call->out, '}');
+    return true;
+}

@@ -1,0 +1,63 @@
+#include "api/json/write.h"
+#include "api/operations/operations.h"
+
+static bool add_include(Call *call, const cJSON *value, const Place *place, unsigned *include) {
+    /* In the order of the INCLUDE_ bits. */
+    Names names = {call->problem->solution_include, "proof", "choices", "steps", NULL};
+    size_t index = 0;
+    if (!read_choice(call, value, place, names, &index)) {
+        return false;
+    }
+    *include |= 1U << index;
+    return true;
+}
+
+/* "cover,proof", as a query has it. */
+static bool read_include_words(Call *call, const Field *field, unsigned *include) {
+    const char *at = field->value->valuestring;
+    while (*(at += strspn(at, ", ")) && context_spend(call->context, sizeof(Phrase))) {
+        size_t size = strcspn(at, ", ");
+        Phrase word = excerpt(at, size);
+        if (!add_include(call, &(cJSON){.type = cJSON_String, .valuestring = word.text},
+                         &field->place, include)) {
+            return false;
+        }
+        at += size;
+    }
+    return !call->context->halt;
+}
+
+static bool read_include(Call *call, const Field *field, unsigned *include) {
+    if (cJSON_IsString(field->value)) {
+        return read_include_words(call, field, include);
+    }
+    if (!cJSON_IsArray(field->value)) {
+        return refuse_value(call, field->value, &field->place,
+                            "it must be a list such as [\"proof\"]");
+    }
+    Place place = place_of_element(&field->place, 0);
+    for (const cJSON *item = field->value->child; item; item = item->next, place.index++) {
+        if (!add_include(call, item, &place, include) ||
+            !context_step(call->context, place.index)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool operation_solve(Call *call, const Instance *instance) {
+    const Field *field = field_find(call, "include");
+    unsigned include = 0;
+    if (field && !read_include(call, field, &include)) {
+        return false;
+    }
+    if (include & INCLUDE_STEPS && instance->cells > MAX_CELLS_FOR_STEPS) {
+        return call_fail(call, FAULT_TOO_LARGE_FOR_STEPS, &field->place,
+                         phrase("steps are given for up to %d cells or listed holes, but there are "
+                                "%zu; leave steps out of include",
+                                MAX_CELLS_FOR_STEPS, instance->cells));
+    }
+    put_int(call->out, "rows", instance->rows);
+    put_int(call->out, "cols", instance->cols);
+    return call->problem->solve(call, instance->data, include);
+}

@@ -1,0 +1,15 @@
+pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC api PkgConfig::CHECK Threads::Threads)
+
+# Each FOLDER/NAME_test.c is a program, and the test FOLDER/NAME.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+foreach(source IN LISTS suites)
+    string(REGEX REPLACE "_test.c$" "" name ${source})
+    string(REPLACE "/" "_" program ${name}_test)
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${program})
+endforeach()
