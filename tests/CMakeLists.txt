@@ -1,7 +1,7 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC ${support_sources} ../bench/graphs.c ../bench/grids.c)
 target_link_libraries(test_support PUBLIC api PkgConfig::CHECK Threads::Threads)
 
 # Each FOLDER/NAME_test.c is a program, and the test FOLDER/NAME.

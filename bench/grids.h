@@ -1,0 +1,26 @@
+/* Families of 0/1 grids for adjacent-ones, at any size. The benchmarks and the tests share them. */
+#pragma once
+
+#include <stddef.h>
+
+#include "solvers/prng.h"
+
+/* A grid being drawn. Its cells start as 0. */
+typedef struct {
+    uint32_t rows, cols;
+    uint8_t *cells;
+    Prng prng;
+} Canvas;
+
+typedef struct {
+    const char *name;
+    void (*draw)(Canvas *canvas, uint32_t parameter);
+    uint32_t parameter;
+    bool hard; /* Whether it counts toward the headline comparison with other matchers. */
+} GridFamily;
+
+extern const GridFamily GRID_FAMILIES[];
+extern const size_t GRID_FAMILY_COUNT;
+
+/* The cells, row by row, for the caller to free. Aborts if memory runs out. */
+uint8_t *grid_build(const GridFamily *family, uint32_t rows, uint32_t cols, uint64_t seed);
