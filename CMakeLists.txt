@@ -52,6 +52,25 @@ file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
 add_library(api STATIC ${api_sources})
 target_link_libraries(api PUBLIC solvers PkgConfig::CJSON m)
 
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    web/*.html web/*.css web/*.js web/*.svg)
+list(APPEND assets openapi.yaml)
+add_custom_command(OUTPUT assets.c
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/assets.c "-DFILES=${assets}"
+        -P cmake/embed.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    DEPENDS ${assets} cmake/embed.cmake
+    VERBATIM)
+
+file(GLOB server_sources CONFIGURE_DEPENDS server/*.c)
+list(FILTER server_sources EXCLUDE REGEX "/main.c$")
+add_library(server STATIC ${server_sources} assets.c)
+target_link_libraries(server PUBLIC api PkgConfig::MICROHTTPD Threads::Threads)
+target_compile_definitions(server PUBLIC GRIDSOLVE_VERSION="${PROJECT_VERSION}")
+
+add_executable(gridsolve server/main.c)
+target_link_libraries(gridsolve PRIVATE server)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,46 @@
+/* The memory that all requests share, --max-memory.
+ *
+ * The bound is on resident memory, so it must not depend on malloc giving anything back. All but
+ * small blocks are mapped pages, charged in full. Freed mappings are kept for reuse, since fresh
+ * pages cost more than most solves, and they are unmapped as soon as their room is needed.
+ *
+ * Any thread may use the budget. An account belongs to one thread at a time.
+ */
+#pragma once
+
+#include <pthread.h>
+
+#include "solvers/context.h"
+
+enum { MAX_SPARES = 64 };
+
+typedef struct {
+    void *pages;
+    size_t size;
+} Spare;
+
+typedef struct {
+    size_t limit_bytes;
+    atomic_size_t used_bytes;
+
+    pthread_mutex_t lock;     /* Guards the rest. */
+    Spare spares[MAX_SPARES]; /* The oldest first. */
+    size_t spare_count, spare_bytes;
+    size_t stale_count; /* How many of them were there at the last budget_trim. */
+} Budget;
+
+/* One request's share. It is refused with HALT_MEMORY_LIMIT if it would pass the limit all by
+ * itself, and else with HALT_MEMORY_BUSY. */
+typedef struct {
+    Allocator allocator;
+    Budget *budget;
+    size_t used_bytes;
+} Account;
+
+void budget_init(Budget *budget, size_t limit_bytes);
+void budget_destroy(Budget *budget);
+
+Account budget_account(Budget *budget);
+
+/* Unmaps the spares that nobody has wanted since the last call. */
+void budget_trim(Budget *budget);

@@ -1,0 +1,190 @@
+#include "server/connections.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/epoll.h>
+#include <unistd.h>
+
+enum {
+    /* A connection that has been idle for less may have a request on its way. */
+    IDLE_GRACE_MS = 500,
+    /* A client that closes its side and awaits the reply looks just like one that has gone, so a
+     * job gets this long to finish. */
+    HANG_UP_GRACE_MS = 15,
+};
+
+static bool has_passed(uint64_t since_ns, uint64_t ms, uint64_t now) {
+    return now >= since_ns + ms * NS_PER_MS;
+}
+
+void connections_init(Connections *all, const Settings *settings, int epoll_fd) {
+    *all = (Connections){.settings = settings, .epoll_fd = epoll_fd};
+    for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
+        TAILQ_INIT(&all->phases[phase]);
+    }
+    TAILQ_INIT(&all->hung_up);
+}
+
+static void join(Connections *all, Connection *connection, Phase phase) {
+    connection->phase = phase;
+    connection->since_ns = now_ns();
+    all->ended_count += phase == PHASE_ENDED;
+    TAILQ_INSERT_TAIL(&all->phases[phase], connection, link);
+}
+
+static void leave(Connections *all, Connection *connection) {
+    all->ended_count -= connection->phase == PHASE_ENDED;
+    TAILQ_REMOVE(&all->phases[connection->phase], connection, link);
+}
+
+void connections_enter(Connections *all, Connection *connection, Phase phase) {
+    leave(all, connection);
+    join(all, connection, phase);
+}
+
+static bool watch(Connections *all, Connection *connection, uint32_t events) {
+    struct epoll_event event = {.events = events, .data.ptr = connection};
+    return epoll_ctl(all->epoll_fd, EPOLL_CTL_ADD, connection->fd, &event) == 0;
+}
+
+Connection *connections_open(Connections *all, struct MHD_Connection *http) {
+    Connection *connection = calloc(1, sizeof *connection);
+    if (!connection) {
+        return NULL;
+    }
+    connection->http = http;
+    connection->fd = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    connection->peer =
+        address_of(MHD_get_connection_info(http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    connection->is_surplus = all->count++ - all->ended_count >= all->settings->max_connections;
+    join(all, connection, PHASE_IDLE);
+    watch(all, connection, EPOLLRDHUP | EPOLLONESHOT);
+    return connection;
+}
+
+static void destroy(Connections *all, Connection *connection) {
+    leave(all, connection);
+    all->count--;
+    free(connection);
+}
+
+/* Closing a socket with unread bytes resets it, and the client loses our reply. So we keep a copy
+ * of the socket open, and throw away what comes until the client is done. */
+static bool linger(Connections *all, Connection *connection) {
+    epoll_ctl(all->epoll_fd, EPOLL_CTL_DEL, connection->fd, NULL);
+    connection->fd = fcntl(connection->fd, F_DUPFD_CLOEXEC, 0);
+    if (connection->fd < 0) {
+        return false;
+    }
+    if (!watch(all, connection, EPOLLIN)) {
+        close(connection->fd);
+        return false;
+    }
+    shutdown(connection->fd, SHUT_WR);
+    connections_enter(all, connection, PHASE_LINGERING);
+    return true;
+}
+
+void connections_close(Connections *all, Connection *connection) {
+    connection->http = NULL;
+    if (connection->hung_up_ns) {
+        TAILQ_REMOVE(&all->hung_up, connection, hung_up_link);
+    }
+    if (!connection->must_linger || connection->phase == PHASE_ENDED || !linger(all, connection)) {
+        destroy(all, connection);
+    }
+}
+
+void connections_on_event(Connections *all, Connection *connection) {
+    if (connection->http) {
+        connection->hung_up_ns = now_ns();
+        TAILQ_INSERT_TAIL(&all->hung_up, connection, hung_up_link);
+        return;
+    }
+    char ignored[64 << 10];
+    ssize_t size = recv(connection->fd, ignored, sizeof ignored, MSG_DONTWAIT);
+    if (size == 0 || (size < 0 && errno != EAGAIN) || connection->phase == PHASE_ENDED) {
+        close(connection->fd);
+        destroy(all, connection);
+    }
+}
+
+static void end(Connections *all, Connection *connection) {
+    if (connection->phase == PHASE_SENDING) {
+        /* Or the kernel would go on holding the unread reply. */
+        const struct linger reset = {.l_onoff = 1};
+        setsockopt(connection->fd, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+    }
+    connection->timed_out = true;
+    shutdown(connection->fd, SHUT_RDWR);
+    connections_enter(all, connection, PHASE_ENDED);
+}
+
+static bool end_oldest(Connections *all, Phase phase, uint64_t after_ms, uint64_t now) {
+    Connection *oldest = TAILQ_FIRST(&all->phases[phase]);
+    if (!oldest || !has_passed(oldest->since_ns, after_ms, now)) {
+        return false;
+    }
+    end(all, oldest);
+    return true;
+}
+
+bool connections_are_full(const Connections *all) {
+    return all->count >= all->settings->max_connections + SURPLUS_CONNECTIONS;
+}
+
+void connections_make_room(Connections *all) {
+    if (all->count - all->ended_count >= all->settings->max_connections &&
+        !end_oldest(all, PHASE_LINGERING, IDLE_GRACE_MS, now_ns())) {
+        end_oldest(all, PHASE_IDLE, IDLE_GRACE_MS, now_ns());
+    }
+}
+
+/* A surplus connection has no claim to its place, so one that dawdles must not keep probes out. */
+static void end_slow_surplus(Connections *all, uint64_t now) {
+    if (!connections_are_full(all)) {
+        return;
+    }
+    Connection *next = NULL;
+    for (Connection *at = TAILQ_FIRST(&all->phases[PHASE_RECEIVING]); at; at = next) {
+        next = TAILQ_NEXT(at, link);
+        if (at->is_surplus && has_passed(at->since_ns, IDLE_GRACE_MS, now)) {
+            end(all, at);
+        }
+    }
+}
+
+void connections_sweep(Connections *all, bool stopping, void (*cancel)(void *, Connection *),
+                       void *closure) {
+    const uint64_t now = now_ns();
+    const uint64_t timeout_ms = all->settings->request_timeout_ms;
+    const uint64_t idle_ms = stopping && timeout_ms > IDLE_GRACE_MS ? IDLE_GRACE_MS : timeout_ms;
+    while (end_oldest(all, PHASE_IDLE, idle_ms, now) ||
+           end_oldest(all, PHASE_LINGERING, idle_ms, now) ||
+           end_oldest(all, PHASE_RECEIVING, timeout_ms, now) ||
+           end_oldest(all, PHASE_SENDING, timeout_ms, now)) {
+    }
+    end_slow_surplus(all, now);
+
+    Connection *next = NULL;
+    for (Connection *at = TAILQ_FIRST(&all->phases[PHASE_SOLVING]);
+         at && has_passed(at->since_ns, all->settings->solve_timeout_ms, now); at = next) {
+        next = TAILQ_NEXT(at, link);
+        cancel(closure, at);
+    }
+    for (Connection *at = TAILQ_FIRST(&all->hung_up); at; at = TAILQ_NEXT(at, hung_up_link)) {
+        if (at->phase == PHASE_SOLVING && has_passed(at->since_ns, HANG_UP_GRACE_MS, now)) {
+            at->request.cause = CAUSE_CLIENT_GONE;
+            cancel(closure, at);
+        } else if (at->phase != PHASE_SOLVING && at->phase != PHASE_SENDING) {
+            /* The library misses an end of input that arrives with the last bytes. This makes the
+             * socket ready again, so that it reads on and finds it. */
+            shutdown(at->fd, SHUT_RD);
+        }
+    }
+}
+
+bool connections_are_pressing(const Connections *all) {
+    return !TAILQ_EMPTY(&all->phases[PHASE_SOLVING]) || !TAILQ_EMPTY(&all->hung_up);
+}

@@ -1,0 +1,122 @@
+#include "server/log.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <pthread.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SHEET_BYTES = 1 << 20, GATHER_MS = 2 };
+
+typedef struct {
+    size_t size;
+    char text[SHEET_BYTES];
+} Sheet;
+
+/* Lines are added to one sheet while the other is being written. */
+struct Log {
+    int fd;
+    pthread_t writer;
+    pthread_mutex_t lock; /* Guards the rest, but for the sheet that is not `open`. */
+    pthread_cond_t has_lines;
+    bool stopping;
+    uint64_t dropped_lines;
+    unsigned open;
+    Sheet sheets[2];
+};
+
+/* This is the only place where the writer can be cancelled. */
+static void write_sheet(int fd, Sheet *sheet) {
+    pthread_setcancelstate(PTHREAD_CANCEL_ENABLE, NULL);
+    for (size_t done = 0; done < sheet->size;) {
+        ssize_t written = write(fd, sheet->text + done, sheet->size - done);
+        if (written >= 0) {
+            done += (size_t)written;
+        } else if (errno == EAGAIN || errno == EINTR) {
+            poll(NULL, 0, GATHER_MS);
+        } else {
+            break;
+        }
+    }
+    sheet->size = 0;
+    poll(NULL, 0, GATHER_MS); /* So that a busy server wakes this thread for many lines at once. */
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
+}
+
+static void *write_lines(void *argument) {
+    Log *log = argument;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
+    pthread_mutex_lock(&log->lock);
+    while (!log->stopping || log->sheets[log->open].size > 0) {
+        Sheet *sheet = &log->sheets[log->open];
+        if (sheet->size == 0) {
+            pthread_cond_wait(&log->has_lines, &log->lock);
+            continue;
+        }
+        log->open ^= 1;
+        pthread_mutex_unlock(&log->lock);
+        write_sheet(log->fd, sheet);
+        pthread_mutex_lock(&log->lock);
+    }
+    pthread_mutex_unlock(&log->lock);
+    return NULL;
+}
+
+Log *log_start(int fd) {
+    Log *log = calloc(1, sizeof *log);
+    if (!log) {
+        return NULL;
+    }
+    log->fd = fd;
+    pthread_mutex_init(&log->lock, NULL);
+    pthread_cond_init(&log->has_lines, NULL);
+    int error = pthread_create(&log->writer, NULL, write_lines, log);
+    if (error) {
+        free(log);
+        errno = error;
+        return NULL;
+    }
+    return log;
+}
+
+void log_stop(Log *log) {
+    if (!log) {
+        return;
+    }
+    pthread_mutex_lock(&log->lock);
+    log->stopping = true;
+    pthread_cond_signal(&log->has_lines);
+    pthread_mutex_unlock(&log->lock);
+
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec++;
+    if (pthread_timedjoin_np(log->writer, NULL, &deadline) != 0) {
+        pthread_cancel(log->writer);
+        pthread_join(log->writer, NULL);
+    }
+    free(log);
+}
+
+void log_append(Log *log, const char *line, size_t size) {
+    pthread_mutex_lock(&log->lock);
+    Sheet *sheet = &log->sheets[log->open];
+    if (size > SHEET_BYTES - sheet->size) {
+        log->dropped_lines++;
+    } else {
+        memcpy(sheet->text + sheet->size, line, size);
+        sheet->size += size;
+        pthread_cond_signal(&log->has_lines);
+    }
+    pthread_mutex_unlock(&log->lock);
+}
+
+uint64_t log_dropped_lines(Log *log) {
+    pthread_mutex_lock(&log->lock);
+    uint64_t count = log->dropped_lines;
+    pthread_mutex_unlock(&log->lock);
+    return count;
+}
