@@ -6,6 +6,8 @@ target_link_libraries(test_support PUBLIC api PkgConfig::CHECK Threads::Threads)
 
 # Each FOLDER/NAME_test.c is a program, and the test FOLDER/NAME.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+list(FILTER suites EXCLUDE REGEX "^server/")
+add_subdirectory(server)
 foreach(source IN LISTS suites)
     string(REGEX REPLACE "_test.c$" "" name ${source})
     string(REPLACE "/" "_" program ${name}_test)

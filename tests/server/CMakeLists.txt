@@ -1,0 +1,8 @@
+# Each NAME_test.c is a program, and the test server/NAME.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c)
+foreach(source IN LISTS suites)
+    string(REGEX REPLACE "_test.c$" "" name ${source})
+    add_executable(server_${name}_test ${source})
+    target_link_libraries(server_${name}_test PRIVATE test_support server)
+    add_test(NAME server/${name} COMMAND server_${name}_test)
+endforeach()
