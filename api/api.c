@@ -61,6 +61,7 @@ static const char **append_names(const char **end, Names names) {
 static void list_known_fields(const Call *call, const char *known[MAX_FIELDS + 1]) {
     if (OPERATIONS[call->operation].takes_instance) {
         known = append_names(known, call->problem->instance_fields);
+        *known++ = "header";
     }
     if (OPERATIONS[call->operation].takes_solution) {
         *known++ = call->problem->solution_field;

@@ -21,7 +21,7 @@ struct Place {
 
 typedef struct {
     Place place;
-    const cJSON *value;
+    const cJSON *value;   /* NULL for a grid that is the whole body. */
     const Matrix *matrix; /* Set if the value was decoded without cJSON. */
 } Field;
 

@@ -1,6 +1,7 @@
 #include "api/fields.h"
 
 #include <inttypes.h>
+#include <strings.h>
 
 #include "api/number.h"
 #include "solvers/grid.h"
@@ -88,8 +89,9 @@ static Phrase describe(const cJSON *value) {
     if (cJSON_IsRaw(value)) {
         return excerpt(value->valuestring, (size_t)value->valueint);
     }
-    if (cJSON_IsString(value)) {
-        return phrase("\"%s\"", excerpt(value->valuestring, strlen(value->valuestring)).text);
+    const char *text = cJSON_GetStringValue(value);
+    if (text) {
+        return phrase("\"%s\"", excerpt(text, strlen(text)).text);
     }
     if (cJSON_IsArray(value)) {
         return phrase("an array of %s", counted((size_t)cJSON_GetArraySize(value), "item").text);
@@ -111,13 +113,31 @@ bool refuse_integer(Call *call, int64_t value, const Place *place, const char *r
                         rule);
 }
 
+static NumberKind parse_string(const cJSON *value, int64_t *integer) {
+    const char *text = cJSON_GetStringValue(value);
+    return text ? number_parse_typed(text, strlen(text), integer) : NUMBER_MALFORMED;
+}
+
+bool refuse_number(Call *call, const cJSON *value, const Place *place, const char *rule) {
+    int64_t integer = 0;
+    const bool ambiguous = parse_string(value, &integer) == NUMBER_AMBIGUOUS;
+    refuse_value(call, value, place, ambiguous ? NUMBER_AMBIGUOUS_RULE : rule);
+    call->fault->code = ambiguous ? FAULT_AMBIGUOUS_INPUT : FAULT_INVALID_VALUE;
+    return false;
+}
+
 bool value_is_integer(const cJSON *value, int64_t *integer) {
     if (value->type == cJSON_Number) {
         *integer = (int64_t)value->valuedouble;
         return true;
     }
-    return cJSON_IsString(value) &&
-           number_parse(value->valuestring, strlen(value->valuestring), integer) == NUMBER_WHOLE;
+    return parse_string(value, integer) == NUMBER_WHOLE;
+}
+
+bool value_is_boolean(const cJSON *value, bool *truth) {
+    const char *text = cJSON_GetStringValue(value);
+    *truth = text ? strcasecmp(text, "true") == 0 : cJSON_IsTrue(value);
+    return *truth || (text ? strcasecmp(text, "false") == 0 : cJSON_IsFalse(value));
 }
 
 bool field_is_null(const Field *field) {
@@ -134,7 +154,7 @@ bool read_integer(Call *call, const cJSON *value, const Place *place, int64_t lo
     Phrase rule = low == high
                       ? phrase("it must be %" PRId64, low)
                       : phrase("it must be a whole number from %" PRId64 " to %" PRId64, low, high);
-    return refuse_value(call, value, place, rule.text);
+    return refuse_number(call, value, place, rule.text);
 }
 
 bool field_integer(Call *call, const Field *field, int64_t low, int64_t high, int64_t *integer) {

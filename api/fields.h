@@ -28,8 +28,14 @@ bool refuse_value(Call *call, const cJSON *value, const Place *place, const char
 /* The same for an integer that has been decoded. */
 bool refuse_integer(Call *call, int64_t value, const Place *place, const char *rule);
 
+/* The same where a number was wanted. A string such as "1.000" is told that it is ambiguous. */
+bool refuse_number(Call *call, const cJSON *value, const Place *place, const char *rule);
+
 /* Whether a value stands for an integer within ±INTEGER_MAX. A string of one does too. */
 bool value_is_integer(const cJSON *value, int64_t *integer);
+
+/* Whether a value is true or false, or a string of either in any case. */
+bool value_is_boolean(const cJSON *value, bool *truth);
 
 /* null, which a query can only spell out. */
 bool field_is_null(const Field *field);

@@ -87,10 +87,12 @@ static bool read_bit_row(Call *call, const cJSON *row, const Place *row_place, s
     Place place = place_of_element(row_place, 0);
     for (const cJSON *cell = row->child; cell; cell = cell->next, place.index++) {
         int64_t value = 0;
-        if (!value_is_integer(cell, &value) || value < 0 || value > 1) {
-            return refuse_value(call, cell, &place, BIT_RULE);
+        bool truth = false;
+        if (value_is_integer(cell, &value) ? value < 0 || value > 1
+                                           : !value_is_boolean(cell, &truth)) {
+            return refuse_number(call, cell, &place, BIT_RULE);
         }
-        bits[place.index] = (uint8_t)value;
+        bits[place.index] = value || truth;
     }
     return true;
 }
@@ -184,10 +186,11 @@ static bool measure_cells(Call *call, const Field *field, Matrix *matrix) {
 
 bool field_cells(Call *call, const Field *field, uint32_t rows, uint32_t cols, const Cell **cells,
                  uint32_t *count) {
-    Matrix matrix = field->matrix ? *field->matrix : (Matrix){.cols = 2};
-    if ((!field->matrix && !measure_cells(call, field, &matrix)) ||
+    const bool decoded = field->matrix != NULL;
+    Matrix matrix = decoded ? *field->matrix : (Matrix){.cols = 2};
+    if ((!decoded && !measure_cells(call, field, &matrix)) ||
         !call_admit_cells(call, &field->place, matrix.rows, "listed cell") ||
-        (!field->matrix && !read_rows(call, field, CELLS_INTEGERS, &matrix))) {
+        (!decoded && !read_rows(call, field, CELLS_INTEGERS, &matrix))) {
         return false;
     }
     Cell *list = context_alloc(call->context, matrix.rows, sizeof *list);

@@ -1,6 +1,7 @@
 #include "api/number.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 #include "solvers/grid.h"
 
@@ -77,4 +78,34 @@ NumberKind number_parse(const char *text, size_t size, int64_t *value) {
     }
     *value = sign * magnitude;
     return NUMBER_WHOLE;
+}
+
+/* One to three digits with no 0 in front, a point or comma, and three digits. */
+static bool may_be_thousands(const char *text, size_t size) {
+    Numeral numeral = {.at = text, .end = text + size};
+    read_sign(&numeral);
+    if (size < strlen("1.000") || size > strlen("-100.000") || skip(&numeral, '0')) {
+        return false;
+    }
+    int64_t leading = read_digits(&numeral);
+    return leading >= 1 && leading <= 3 && (skip(&numeral, '.') || skip(&numeral, ',')) &&
+           read_digits(&numeral) == 3 && numeral.at == numeral.end;
+}
+
+NumberKind number_parse_typed(const char *text, size_t size, int64_t *value) {
+    /* U+2212, and the en dash that word processors put for it. */
+    enum { MINUS_BYTES = sizeof "−" - 1 };
+    const bool negative =
+        size > MINUS_BYTES &&
+        (memcmp(text, "−", MINUS_BYTES) == 0 || memcmp(text, "–", MINUS_BYTES) == 0) &&
+        text[MINUS_BYTES] != '-' && text[MINUS_BYTES] != '+';
+    const size_t start = negative ? MINUS_BYTES : 0;
+    if (may_be_thousands(text + start, size - start)) {
+        return NUMBER_AMBIGUOUS;
+    }
+    NumberKind kind = number_parse(text + start, size - start, value);
+    if (kind == NUMBER_WHOLE && negative) {
+        *value = -*value;
+    }
+    return kind;
 }

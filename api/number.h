@@ -9,8 +9,16 @@ typedef enum {
     NUMBER_WHOLE, /* An integer within ±INTEGER_MAX, however it is written: 12, +12.0, 1.2e1. */
     NUMBER_FRACTION,
     NUMBER_TOO_LARGE,
+    NUMBER_AMBIGUOUS, /* 1.000 or 1,000: one in some countries, and a thousand in others. */
     NUMBER_MALFORMED,
 } NumberKind;
 
-/* Sets *value only for NUMBER_WHOLE. */
+#define NUMBER_AMBIGUOUS_RULE \
+    "that may be thousands or have decimals; write it without the point or comma, as 1000 or 1"
+
+/* Sets *value only for NUMBER_WHOLE. A point is a decimal point, as in JSON. */
 NumberKind number_parse(const char *text, size_t size, int64_t *value);
+
+/* The same for what a person or a spreadsheet wrote, where the minus may be typographic and a point
+ * may mark thousands. Only this gives NUMBER_AMBIGUOUS. */
+NumberKind number_parse_typed(const char *text, size_t size, int64_t *value);

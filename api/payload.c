@@ -2,8 +2,9 @@
 
 #include "api/json/bulk.h"
 #include "api/json/parse.h"
-#include "api/json/tokens.h"
 #include "api/problem.h"
+#include "api/text/encoding.h"
+#include "api/text/text.h"
 
 /* The fields gathered so far. */
 typedef struct {
@@ -35,19 +36,28 @@ static bool add_members(Gathering *gathering, const cJSON *object, const Bulk *b
     return true;
 }
 
+/* A field from outside JSON, where every value is a string. */
+static const Field *add_string(Gathering *gathering, const char *name, const char *text) {
+    cJSON *value = context_alloc(gathering->call->context, 1, sizeof *value);
+    if (!value) {
+        return NULL;
+    }
+    *value = (cJSON){.type = cJSON_String, .valuestring = (char *)text};
+    return add_field(gathering, (Place){.name = name, .outside_json = true}, value);
+}
+
 static bool add_query(Gathering *gathering) {
     static Names BODY_ONLY = {"grid", "holes", "cover", "requests", NULL};
     Call *call = gathering->call;
     for (size_t i = 0; i < call->request->query_count; i++) {
         const ApiParameter *parameter = &call->request->query[i];
-        Place place = {.name = parameter->name, .outside_json = true};
-        cJSON *value = context_alloc(call->context, 1, sizeof *value);
-        if (!value || !add_field(gathering, place, value)) {
+        const Field *field = add_string(gathering, parameter->name, parameter->value);
+        if (!field) {
             return false;
         }
-        *value = (cJSON){.type = cJSON_String, .valuestring = (char *)parameter->value};
         if (BODY_ONLY[names_find(BODY_ONLY, parameter->name)]) {
-            return refuse_value(call, value, &place, "it must come in the body, not the query");
+            return refuse_value(call, field->value, &field->place,
+                                "it must come in the body, not the query");
         }
     }
     return true;
@@ -68,8 +78,11 @@ static const cJSON *parse_around(Context *context, const char *text, size_t size
     return root;
 }
 
-static bool add_json(Gathering *gathering, const char *text, size_t size) {
+/* `json` is a part of `body`, by whose lines an error is placed. */
+static bool add_json(Gathering *gathering, Span body, Span json) {
     Call *call = gathering->call;
+    const char *text = json.at;
+    const size_t size = span_size(json);
     const ApiLimits *limits = call->request->limits;
     Bulk *bulk = NULL;
     if (call->problem && size > limits->bulk_above_bytes) {
@@ -83,34 +96,97 @@ static bool add_json(Gathering *gathering, const char *text, size_t size) {
     const cJSON *root = bulk && bulk->name ? parse_around(call->context, text, size, bulk, &error)
                                            : json_parse(call->context, text, size, &error);
     if (!root) {
+        const size_t offset = (size_t)(json.at - body.at) + error.offset;
         return !call->context->halt &&
-               call_fail_in_text(call, FAULT_MALFORMED_BODY, text_position(text, error.offset),
+               call_fail_in_text(call, FAULT_MALFORMED_BODY, text_position(body.at, offset),
                                  phrase("%s", error.problem));
     }
     return add_members(gathering, root, bulk);
 }
 
+static bool read_header(Call *call, Header *header) {
+    const Field *field = field_find(call, "header");
+    bool present = false;
+    if (field && !value_is_boolean(field->value, &present)) {
+        return refuse_value(call, field->value, &field->place, "it must be true or false");
+    }
+    *header = !field ? HEADER_UNSTATED : present ? HEADER_PRESENT : HEADER_ABSENT;
+    return true;
+}
+
+/* Gives `grid` its matrix, and adds any fields that the text has beside it. */
+static bool read_text(Gathering *gathering, Field *grid, TextSource source) {
+    const TextGrid *read =
+        read_header(gathering->call, &source.header) ? text_read(gathering->call, &source) : NULL;
+    if (!read) {
+        return false;
+    }
+    grid->matrix = &read->matrix;
+    for (size_t i = 0; i < read->scalar_count; i++) {
+        if (!add_string(gathering, read->scalars[i].name, read->scalars[i].value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_text(Gathering *gathering, Span body) {
+    const TextSource source = {.text = body,
+                               .may_be_fused = body_claims_form(gathering->call->request)};
+    Field *grid = add_field(gathering, (Place){.name = "grid", .outside_json = true}, NULL);
+    return grid && add_query(gathering) && read_text(gathering, grid, source);
+}
+
+/* A JSON `grid` that is one string is text too, and no other grid has a header to skip. */
+static bool read_grid_string(Gathering *gathering) {
+    Call *call = gathering->call;
+    Field *grid = (Field *)field_find(call, "grid");
+    const char *text = grid ? cJSON_GetStringValue(grid->value) : NULL;
+    if (text) {
+        TextSource source = {.text = {text, text + strlen(text)}, .place = &grid->place};
+        span_skip(&source.text, BYTE_ORDER_MARK);
+        return read_text(gathering, grid, source);
+    }
+    const Field *field = field_find(call, "header");
+    Header header = HEADER_UNSTATED;
+    return read_header(call, &header) &&
+           (header != HEADER_PRESENT || refuse_value(call, field->value, &field->place,
+                                                     "only a grid sent as text has a header"));
+}
+
+static bool starts_object(Span text) {
+    text = span_trim(text);
+    return span_skip(&text, "{");
+}
+
 bool payload_decode(Call *call, Names known) {
     Gathering gathering = {.call = call, .known = known};
-    const char *text = call->request->body ? call->request->body : "";
-    const size_t size = call->request->body_size;
-    const char *first = skip_json_space(text, text + size);
-    if (first == text + size) {
+    Span body;
+    if (!body_as_text(call, &body)) {
+        return false;
+    }
+    const Span content = span_trim(body);
+    if (span_size(content) == 0) {
         return call->operation == OPERATION_GENERATE
                    ? add_query(&gathering)
                    : call_fail(
                          call, FAULT_EMPTY_BODY, NULL,
                          phrase("the body is empty: send a JSON object with \"%s\"", known[0]));
     }
-    if (*first != '{') {
-        return call_fail_in_text(call, FAULT_MALFORMED_BODY,
-                                 text_position(text, (size_t)(first - text)),
-                                 phrase("the body must be a JSON object"));
+    const Span json = starts_object(content) ? body : span_unfence(body);
+    if (starts_object(json)) {
+        return add_json(&gathering, body, json) && add_query(&gathering) &&
+               read_grid_string(&gathering);
     }
-    return add_json(&gathering, text, size) && add_query(&gathering);
+    if (known[names_find(known, "grid")]) {
+        return add_text(&gathering, body);
+    }
+    return call_fail_in_text(call, FAULT_MALFORMED_BODY,
+                             text_position(body.at, (size_t)(content.at - body.at)),
+                             phrase("the body must be a JSON object"));
 }
 
 bool payload_adopt(Call *call, const cJSON *object, Names known) {
     Gathering gathering = {.call = call, .known = known};
-    return !object || add_members(&gathering, object, NULL);
+    return !object || (add_members(&gathering, object, NULL) && read_grid_string(&gathering));
 }

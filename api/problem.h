@@ -61,6 +61,7 @@ struct Problem {
     const Exercise *exercise;
     CellKind cells;
     const char *const *instance_fields;
+    const char *unnamed_field;    /* What a lone number after a pasted grid is; NULL if nothing. */
     const char *solution_field;   /* What `check` and `hint` take. */
     const char *solution_include; /* The name of INCLUDE_SOLUTION. */
 

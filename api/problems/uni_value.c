@@ -187,6 +187,7 @@ const Problem UNI_VALUE = {
     .exercise = &UNI_VALUE_EXERCISE,
     .cells = CELLS_INTEGERS,
     .instance_fields = (Names){"grid", "x", NULL},
+    .unnamed_field = "x",
     .solution_field = "target",
     .solution_include = "moves",
     .read = read_instance,
