@@ -13,11 +13,13 @@ static const struct {
     bool takes_instance, takes_solution;
     const char *const *fields; /* Beside those two. */
     bool (*run)(Call *call, const Instance *instance);
+    bool (*run_as_text)(Call *call, const Instance *instance); /* NULL if it has only JSON. */
 } OPERATIONS[OPERATION_COUNT] = {
     [OPERATION_SOLVE] = {.name = "solve",
                          .takes_instance = true,
                          .fields = (Names){"include", NULL},
-                         .run = operation_solve},
+                         .run = operation_solve,
+                         .run_as_text = operation_draw},
     [OPERATION_CHECK] = {.name = "check",
                          .takes_instance = true,
                          .takes_solution = true,
@@ -83,6 +85,14 @@ static bool write_reply(Call *call, const Instance *instance, const char *key) {
     return succeeded && !call->context->halt;
 }
 
+static void write_body(Call *call, const Instance *instance) {
+    if (call->request->wants_text && OPERATIONS[call->operation].run_as_text) {
+        call->reply->is_text = OPERATIONS[call->operation].run_as_text(call, instance);
+    } else if (write_reply(call, instance, NULL)) {
+        buffer_puts(call->out, "\n");
+    }
+}
+
 bool operation_run_item(Call *call, const cJSON *body, const char *key) {
     const char *known[MAX_FIELDS + 1];
     list_known_fields(call, known);
@@ -128,9 +138,8 @@ void api_execute(Context *context, const ApiRequest *request, ApiReply *reply) {
     bool succeeded = context_spend(context, 0) && payload_decode(&call, known) &&
                      read_instance(&call, &instance);
     uint64_t decoded = now_ns();
-    succeeded = succeeded && write_reply(&call, &instance, NULL);
-    if (succeeded && !reply->is_text) {
-        buffer_puts(call.out, "\n");
+    if (succeeded) {
+        write_body(&call, &instance);
     }
     context_rewind(context, start);
     reply->decode_ns = decoded - began;

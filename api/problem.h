@@ -70,6 +70,9 @@ struct Problem {
     /* Writes the members of the reply from `answer` on. */
     bool (*solve)(Call *call, const void *instance, unsigned include);
 
+    /* Writes the whole reply as text for a person. */
+    bool (*draw)(Call *call, const void *instance);
+
     /* In these two, the field is NULL if the request has none. */
     bool (*judge)(Call *call, const void *instance, const Field *solution, Judgement *judgement);
     bool (*hint)(Call *call, const void *instance, const Field *attempt);

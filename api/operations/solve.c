@@ -61,3 +61,11 @@ bool operation_solve(Call *call, const Instance *instance) {
     put_int(call->out, "cols", instance->cols);
     return call->problem->solve(call, instance->data, include);
 }
+
+/* A picture shows the solution and no more, but a slip in `include` is still told. */
+bool operation_draw(Call *call, const Instance *instance) {
+    const Field *field = field_find(call, "include");
+    unsigned include = 0;
+    return (!field || read_include(call, field, &include)) &&
+           call->problem->draw(call, instance->data);
+}

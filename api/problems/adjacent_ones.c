@@ -1,5 +1,6 @@
 #include "solvers/adjacent_ones/adjacent_ones.h"
 
+#include "api/draw/draw.h"
 #include "api/grids.h"
 #include "api/json/write.h"
 #include "api/problems/covers.h"
@@ -87,6 +88,16 @@ static bool solve(Call *call, const void *instance, unsigned include) {
     return put_cover_extras(call, &STYLE, &lattice.graph, include);
 }
 
+static bool draw(Call *call, const void *instance) {
+    Lattice lattice;
+    AdjacentOnesSolution solution;
+    if (!solve_and_verify(call, instance, &lattice, &solution)) {
+        return false;
+    }
+    draw_flips(call->out, instance, &solution);
+    return true;
+}
+
 /* A learner's flips as a set of cells; none, if `field` is NULL. */
 static uint8_t *read_flips(Call *call, const BitGrid *grid, const Field *field, uint32_t *count) {
     const Cell *cells = NULL;
@@ -159,6 +170,7 @@ const Problem ADJACENT_ONES = {
     .solution_include = "cover",
     .read = read_instance,
     .solve = solve,
+    .draw = draw,
     .judge = judge,
     .hint = hint,
     .write = write_instance,

@@ -1,5 +1,6 @@
 #include "solvers/line_cover/line_cover.h"
 
+#include "api/draw/draw.h"
 #include "api/grids.h"
 #include "api/json/write.h"
 #include "api/problems/covers.h"
@@ -131,6 +132,15 @@ static bool solve(Call *call, const void *instance, unsigned include) {
     return put_cover_extras(call, &STYLE, graph, include);
 }
 
+static bool draw(Call *call, const void *instance) {
+    LineCoverSolution solution;
+    if (!solve_and_verify(call, instance, &solution)) {
+        return false;
+    }
+    draw_boards(call->out, instance, &solution);
+    return true;
+}
+
 static bool judge(Call *call, const void *given, const Field *field, Judgement *judgement) {
     const LineCoverInstance *instance = given;
     Lines cover;
@@ -209,6 +219,7 @@ const Problem LINE_COVER = {
     .solution_include = "cover",
     .read = read_instance,
     .solve = solve,
+    .draw = draw,
     .judge = judge,
     .hint = hint,
     .write = write_instance,

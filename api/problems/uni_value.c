@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "api/draw/draw.h"
 #include "api/grids.h"
 #include "api/json/write.h"
 #include "api/problem.h"
@@ -88,6 +89,16 @@ static bool solve(Call *call, const void *instance, unsigned include) {
     put_int(call->out, "answer", answer);
     (solution.possible ? put_possible : put_impossible)(call->out, instance, &solution, include);
     return !(include & INCLUDE_STEPS) || put_uni_value_steps(call, instance, &solution);
+}
+
+static bool draw(Call *call, const void *instance) {
+    UniValueSolution solution;
+    int64_t answer = 0;
+    if (!solve_and_verify(call, instance, &solution) || !answer_of(call, &solution, &answer)) {
+        return false;
+    }
+    draw_moves(call->out, instance, &solution);
+    return true;
 }
 
 /* *given is false for no field and for null. */
@@ -192,6 +203,7 @@ const Problem UNI_VALUE = {
     .solution_include = "moves",
     .read = read_instance,
     .solve = solve,
+    .draw = draw,
     .judge = judge,
     .hint = hint,
     .write = write_instance,
