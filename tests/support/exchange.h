@@ -9,13 +9,13 @@
 typedef struct {
     const char *problem; /* NULL for a batch. */
     Operation operation;
+    unsigned forbidden; /* Operations that the items of a batch may not use. */
     const char *body;
     size_t body_size;  /* 0 if the body is a C string. */
     const char *query; /* As "x=2&include=proof", not percent-encoded. */
     const char *content_type;
     bool wants_text;
     const ApiLimits *limits;
-    unsigned forbidden; /* Operations that the items of a batch may not use. */
 } Ask;
 
 typedef struct {

@@ -1,0 +1,208 @@
+/* Each form of text gives the same reply as clean JSON. */
+#include "tests/support/exchange.h"
+#include "tests/support/heap.h"
+#include "tests/support/suite.h"
+
+#define BYTES(literal) .body = (literal), .body_size = sizeof(literal) - 1
+
+static const char FORM[] = "application/x-www-form-urlencoded";
+
+/* With x = 1, `target` and `moves` give away every cell; so does the picture of a grid of bits. */
+#define INTEGERS(...) \
+    { .problem = "uni-value", .query = "x=1&include=moves", __VA_ARGS__ }
+#define WITH(more, ...) \
+    { .problem = "uni-value", .query = "x=1&include=moves&" more, __VA_ARGS__ }
+#define WITH_X(...) \
+    { .problem = "uni-value", .query = "include=moves", __VA_ARGS__ }
+#define BITS(...) \
+    { .problem = "adjacent-ones", .wants_text = true, __VA_ARGS__ }
+
+static const char SIX[] = "[[5,-4,12],[7,8,9]]";
+static const char SIX_BITS[] = "[[1,1,0],[0,1,1]]";
+
+static const struct {
+    Ask ask;
+    const char *grid;
+} FORMS[] = {
+    /* Separators, quotes and line ends */
+    {INTEGERS(.body = "5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "5;-4;12\r\n7;8;9\r\n"), SIX},
+    {INTEGERS(.body = "5\t-4\t12\r7\t8\t9\r"), SIX},
+    {INTEGERS(.body = "  5  -4 12 \n  7   8  9"), SIX},
+    {INTEGERS(.body = "5 , -4,\t12\n7, 8 ,\t9\n"), SIX},
+    {INTEGERS(.body = "\"5\",\" -4 \", \"12\" \n\"7\",8,\"9\"\n"), SIX},
+    {INTEGERS(.body = "\"5\" \"-4\" \"12\"\n7 8 9\n"), SIX},
+    {INTEGERS(.body = "5,-4,12,\n7,8,9,,\n"), SIX},
+    {INTEGERS(.body = "\n,,\n5,-4,12\n \n\"\",\"\"\n7,8,9\n,,\n\n"), SIX},
+    {INTEGERS(.body = "sep=;\r\n5;-4;12\r\n7;8;9\r\n"), SIX},
+    {INTEGERS(.body = "sep=|\n5|-4|12\n7|8|9\n"), SIX},
+    {INTEGERS(.body = "```csv\n5,-4,12\n7,8,9\n```\n"), SIX},
+    {INTEGERS(.body = "Here it is:\n```\n5,-4,12\n7,8,9\n```"), SIX},
+    {INTEGERS(.body = "10\n11\n"), "[[10],[11]]"},
+    {INTEGERS(.body = "5,-4,12"), "[[5,-4,12]]"},
+    {INTEGERS(.body = "5,-4,12\n", .content_type = FORM), "[[5,-4,12]]"},
+    {BITS(.body = "110\n011\n"), SIX_BITS},
+    {BITS(.body = " \"110\"\r\n011 "), SIX_BITS},
+    {BITS(.body = "1, 1, 0\n0 ,1,1\n"), SIX_BITS},
+    {BITS(.body = "1\n0.0\nTRUE\n"), "[[1],[0],[1]]"},
+
+    /* Encodings */
+    {INTEGERS(.body = "\xef\xbb\xbf"
+                      "5,-4,12\n7,8,9\n"),
+     SIX},
+    {INTEGERS(.body = "\xef\xbb\xbf{\"grid\":[[5,-4,12],[7,8,9]]}"), SIX},
+    {INTEGERS(BYTES("\xff\xfe"
+                    "5\0,\0\x12\x22"
+                    "4\0\r\0\n\0")),
+     "[[5,-4]]"},
+    {INTEGERS(BYTES("\xfe\xff\xd8\x3d\xde\x00\0\n\0"
+                    "5\0,\0"
+                    "4")),
+     "[[5,4]]"},
+    {INTEGERS(BYTES("\xff\xfe{\0\"\0g\0r\0i\0d\0\"\0:\0[\0[\0"
+                    "5\0]\0]\0}\0")),
+     "[[5]]"},
+    {INTEGERS(.body = "Gr\xf6\xdf"
+                      "e\n5,-4,12\n7,8,9\n"),
+     SIX},
+
+    /* Titles, headers and sizes */
+    {INTEGERS(.body = "Report 2024,,\n,,\na,b,c\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "# Exported: 2025-08-11\n2025-08-11\n5 -4 12\n7 8 9\n"), SIX},
+    {INTEGERS(.body = "\"a, 1\",w [m],x1\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "Sales, 2024\n5;-4;12\n7;8;9\n"), SIX},
+    {INTEGERS(.body = "[Sheet1]\n第1列,第2列,第3列\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "2 3\n5 -4 12\n7 8 9\n"), SIX},
+    {INTEGERS(.body = "Sample\n2 3\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "2,3\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "2 2\n1,2\n3,4\n"), "[[1,2],[3,4]]"},
+    {INTEGERS(.body = "1,2\n3,4\n"), "[[1,2],[3,4]]"},
+    {INTEGERS(.body = "3 2\n3 4\n"), "[[3,2],[3,4]]"},
+    {INTEGERS(.body = "0,1,2\n"), "[[0,1,2]]"},
+    {INTEGERS(.body = "a,b,c\n0,1,2\n5,6,7\n"), "[[0,1,2],[5,6,7]]"},
+    {WITH("header=true", .body = "2 2\n1 2\n3 4\n"), "[[1,2],[3,4]]"},
+    {WITH("header=false", .body = "2 2\n1 2\n3 4\n"), "[[2,2],[1,2],[3,4]]"},
+    {WITH("header=true", .body = "sep=,\n0,1,2\n5,-4,12\n7,8,9\n"), SIX},
+    {WITH("header=false", .body = "0,1,2\n5,6,7\n"), "[[0,1,2],[5,6,7]]"},
+    {WITH("header=false", .body = "0,5\n1,6\n2,7\n"), "[[0,5],[1,6],[2,7]]"},
+    {WITH("header=true", .body = "Case 1\n[[5,-4,12],[7,8,9]]"), SIX},
+    {BITS(.body = "2 3\n110\n011\n"), SIX_BITS},
+    {BITS(.body = "Grid 1\n110\n011\n"), SIX_BITS},
+    {BITS(.body = "2 2\n1 0\n1 1\n"), "[[1,0],[1,1]]"},
+    {BITS(.body = "0,1\n1,1\n"), "[[0,1],[1,1]]"},
+
+    /* Pasted */
+    {BITS(.body = "[[1,1,0],[0,1,1]]", .content_type = FORM), SIX_BITS},
+    {BITS(.body = "[\n  [1, 1, 0],\n  [0, 1, 1],\n]\n"), SIX_BITS},
+    {BITS(.body = "[[1 1 0]\n [0 1 1]]"), SIX_BITS},
+    {BITS(.body = "[[1. 1.\n  0.]\n [0. 1.\n  1.]]"), SIX_BITS},
+    {BITS(.body = "[[ True  True False]\n [False  True  True]]"), SIX_BITS},
+    {BITS(.body = "array([[1, 1, 0],\n       [0, 1, 1]], dtype=int8)"), SIX_BITS},
+    {BITS(.body = "matrix = [[\"1\",\"1\",\"0\"],['0','1','1']];"), SIX_BITS},
+    {BITS(.body = "[\"110\", '011']"), SIX_BITS},
+    {WITH_X(.body = "Input: grid = [[5,-4,12],[7,8,9]], x = 1"), SIX},
+    {WITH_X(.body = "Example 1:\nInput: grid = [[5,-4,12],[7,8,9]], x = 1\nOutput: 21\n"), SIX},
+    {WITH_X(.body = "[[5,-4,12],[7,8,9]]\n1\n"), SIX},
+    {WITH_X(.body = "grid =\n[[5,-4,12],[7,8,9]]\nx =\n1"), SIX},
+    {WITH_X(.body = "x = 1\ngrid = np.array([[5,-4,12],[7,8,9]])\n"), SIX},
+
+    /* Numbers */
+    {INTEGERS(.body = "5.0,−4,+12\n7.,08,9.00\n"), SIX},
+    {INTEGERS(.body = "5.000000000000000000e+00 –4e0 1.2e+01\n7 8 0.9E1\n"), SIX},
+    {INTEGERS(.body = "001,050\n"), "[[1,50]]"},
+    {INTEGERS(.body = "9007199254740991,9007199254740990\n"),
+     "[[9007199254740991,9007199254740990]]"},
+    {BITS(.body = "TRUE,true,False\nFALSE,1,tRuE\n"), SIX_BITS},
+
+    /* In JSON */
+    {INTEGERS(.body = "{\"grid\":[[\"5\",\"−4\",\"1.2e1\"],[7.000,\"+8\",9]]}"), SIX},
+    {BITS(.body = "{\"grid\":[[true,\"TRUE\",false],[\"0\",1,true]]}"), SIX_BITS},
+    {INTEGERS(.body = "{\"grid\":\"a\\tb\\tc\\n5\\t-4\\t12\\n7\\t8\\t9\"}"), SIX},
+    {INTEGERS(.body = "{\"grid\":\"0,1,2\\n5,-4,12\\n7,8,9\",\"header\":true}"), SIX},
+    {INTEGERS(.body = "{\"grid\":\"5 -4 12\"}", .content_type = FORM), "[[5,-4,12]]"},
+    {WITH_X(.body = "{\"grid\":\"grid = [[5,-4,12],[7,8,9]], x = 1\"}"), SIX},
+    {INTEGERS(.body = "```json\n{\"grid\":[[5,-4,12],[7,8,9]]}\n```\n"), SIX},
+};
+
+START_TEST(a_form_reads_as_its_json) {
+    const Ask ask = FORMS[_i].ask;
+    Phrase json = phrase("{\"grid\":%s}", FORMS[_i].grid);
+    Answer expected =
+        exchange(ask.wants_text ? (Ask)BITS(.body = json.text) : (Ask)INTEGERS(.body = json.text));
+    Answer answer = exchange(ask);
+    ck_assert_uint_eq(expected.status, 200);
+    ck_assert_str_eq(answer.body, expected.body);
+    answer_free(&expected);
+    answer_free(&answer);
+}
+END_TEST
+
+/* Returns whether the request was halted. */
+static bool run_short(Ask ask, size_t failing_allocation, uint64_t work) {
+    Heap heap = heap_make();
+    Context context = context_make(&heap.allocator);
+    heap.fail_at = failing_allocation;
+    context.work_left = work;
+    Answer answer = exchange_in(&context, ask);
+    if (answer.status != (context.halt ? 503 : 200) || heap.bytes) {
+        ck_abort_msg("%zu bytes are left after %s", heap.bytes, answer.body);
+    }
+    answer_free(&answer);
+    return context.halt;
+}
+
+/* A reader that is cut short sees less of the text, and must not answer from that. */
+START_TEST(a_halt_anywhere_is_told_as_one) {
+    size_t allocation = 1;
+    while (run_short(FORMS[_i].ask, allocation, UINT64_MAX)) {
+        allocation++;
+    }
+    uint64_t work = 0;
+    while (run_short(FORMS[_i].ask, 0, work)) {
+        work += work / 256 + 1;
+    }
+    ck_assert(allocation > 1 && work > 0);
+}
+END_TEST
+
+START_TEST(other_operations_take_text) {
+    cJSON *check = exchange_json((Ask){.problem = "line-cover",
+                                       .operation = OPERATION_CHECK,
+                                       .query = "hole=1&answer=1",
+                                       .body = "0,1\n0,1\n"});
+    ck_assert(cJSON_IsTrue(cJSON_GetObjectItem(check, "correct")));
+    cJSON_Delete(check);
+
+    Answer batch =
+        exchange((Ask){.body = "{\"requests\":[{\"problem\":\"uni-value\",\"operation\":\"solve\","
+                               "\"body\":{\"grid\":\"2 4\\n6 8\",\"x\":2}}]}"});
+    ck_assert_ptr_nonnull(strstr(batch.body, "\"rows\":2,\"cols\":2,\"answer\":4"));
+    answer_free(&batch);
+}
+END_TEST
+
+START_TEST(the_limit_on_cells_holds) {
+    static const Ask ASKS[] = {INTEGERS(.body = "5,-4,12\n7,8,9\n"),
+                               INTEGERS(.body = "[[5,-4,12],[7,8,9]]"), BITS(.body = "110\n011\n"),
+                               BITS(.body = "1 1 0\n0 1 1\n")};
+    ApiLimits limits = USUAL_LIMITS;
+    for (size_t i = 0; i < COUNT_OF(ASKS); i++) {
+        for (limits.max_cells = 1; limits.max_cells <= 6; limits.max_cells++) {
+            Ask ask = ASKS[i];
+            ask.limits = &limits;
+            Answer answer = exchange(ask);
+            ck_assert_int_eq(answer.fault.code,
+                             limits.max_cells < 6 ? FAULT_TOO_MANY_CELLS : FAULT_NONE);
+            ck_assert(limits.max_cells == 6 || strstr(answer.body, "there are 6 cells"));
+            answer_free(&answer);
+        }
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_table_test(tests, a_form_reads_as_its_json, FORMS);
+    add_table_test(tests, a_halt_anywhere_is_told_as_one, FORMS);
+    tcase_add_test(tests, other_operations_take_text);
+    tcase_add_test(tests, the_limit_on_cells_holds);
+}
