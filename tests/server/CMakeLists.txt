@@ -1,3 +1,9 @@
+# The real program, and a client for it. The soak uses them too.
+add_library(loopback STATIC child.c client.c)
+target_link_libraries(loopback PUBLIC api)
+target_compile_definitions(loopback PRIVATE GRIDSOLVE_PROGRAM="$<TARGET_FILE:gridsolve>")
+add_dependencies(loopback gridsolve)
+
 # Each NAME_test.c is a program, and the test server/NAME.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c)
 foreach(source IN LISTS suites)
