@@ -2,4 +2,1747 @@ openapi: 3.1.0
 info:
   title: gridsolve
   version: 1.0.0
-paths: {}
+  summary: Solves, grades, hints at and generates three optimisation problems on grids.
+  license: { name: MIT, identifier: MIT }
+  description: |
+    Every problem has the same four operations, and the server remembers nothing between calls.
+    One release answers one request with the same bytes every time, unless it has to draw a seed.
+
+    ## Requests
+
+    - Rows and columns count from 0. No integer, sent or received, is beyond ±(2^53 − 1), and
+      replies never use an exponent or a decimal point.
+    - `Content-Type` does not choose the format. A body that begins with `{` is JSON. For `solve`,
+      `check` and `hint` any other body is a grid as text, and the query has the remaining fields.
+    - A field that is listed as a query parameter may come there instead of in the body, even if
+      the body's schema requires it. Sending it twice is a 422, as is any name that the operation
+      does not have.
+    - The schemas give the plain form of each value. A whole number may also be written `12.0` or
+      `"12"`, a cell of a 0/1 grid `true` or `false`, and `include` `"cover,proof"`.
+    - A request may carry an `X-Request-Id` of its own, which comes back in the reply and the log.
+    - HEAD works wherever GET does. OPTIONS gets a 204, with CORS headers for an origin in
+      `--cors-origins`.
+
+    ## Errors
+
+    An error is an RFC 9457 document; branch on its `code`. If `Accept` prefers `text/plain`, it is
+    the single line `CODE: DETAIL`. A wrong submission and a grid that cannot be made equal are
+    results, so they get a 200. Two failures have no such document: HTTP too broken to be parsed is
+    answered by the HTTP library, and a request that outlasts `--request-timeout-ms` is cut off.
+
+    ## Between releases
+
+    | Stays | May change |
+    |---|---|
+    | Paths, field names and their meaning | Replies gain fields: ignore those you do not know. |
+    | Each `answer`, `cover`, `target` and `verdict` | Lists marked `x-extensible-enum` grow, such as error codes, mistake ids and step kinds. |
+    | The instance generated from the same fields | Which matching a proof or the steps show, and which hint you get. |
+    | | All wording, `detail` and pictures included. |
+
+    In the examples, `…` stands for text left out.
+servers:
+  - url: /
+    description: The server that sent this document.
+security:
+  - {}
+  - key: []
+tags:
+  - name: adjacent-ones
+    description: Turn as few 1s into 0s as possible, leaving no 1 directly beside or above another.
+  - name: line-cover
+    description: >-
+      Lay as few boards as possible over all holes. A board is a whole row or column, and may cross
+      other boards and intact cells. With a list of holes, this is minimum vertex cover and maximum
+      matching for any bipartite graph.
+  - name: uni-value
+    description: Bring all cells to one value in as few steps as possible. A step changes one cell by ±x.
+  - name: all problems
+    description: The catalogue, and many calls in one.
+  - name: service
+    description: Probes, metrics and built-in files.
+
+paths:
+  /v1/problems/adjacent-ones/solve:
+    post:
+      operationId: solveAdjacentOnes
+      tags: [adjacent-ones]
+      summary: Find the fewest flips
+      parameters:
+        - { name: include, in: query, explode: false, schema: { $ref: "#/components/schemas/CoverInclude" } }
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AdjacentOnesSolve" }
+            examples:
+              proof:
+                value: { grid: [[1, 1, 0], [0, 1, 1], [1, 1, 1]], include: [cover, proof] }
+              steps:
+                value: { grid: ["11"], include: [choices, steps] }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+            examples:
+              picture: { value: "110\n011\n111\n" }
+      responses:
+        "200":
+          description: The answer, and whatever `include` names.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdjacentOnesSolution" }
+              examples:
+                proof:
+                  value:
+                    problem: adjacent-ones
+                    rows: 3
+                    cols: 3
+                    answer: 3
+                    cover: [[0, 1], [1, 2], [2, 1]]
+                    proof: { pairs: [[[0, 0], [0, 1]], [[1, 1], [1, 2]], [[2, 0], [2, 1]]] }
+                steps:
+                  value:
+                    problem: adjacent-ones
+                    rows: 1
+                    cols: 2
+                    answer: 1
+                    choices: { always: [], sometimes: [[0, 0], [0, 1]] }
+                    steps:
+                      - { kind: graph, detail: Colour the grid…, left: [[0, 0]], right: [[0, 1]] }
+                      - { kind: augment, detail: Pair…, path: [[0, 0], [0, 1]] }
+                      - { kind: reach, detail: No augmenting path…, unmatched: [], reached: [] }
+                      - { kind: cover, detail: Take…, cover: [[0, 0]], matching: [[[0, 0], [0, 1]]] }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Picture" }
+              examples:
+                picture: { value: "Answer: 3 flips…" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/adjacent-ones/check:
+    post:
+      operationId: checkAdjacentOnes
+      tags: [adjacent-ones]
+      summary: Grade a number or a set of flips
+      parameters:
+        - $ref: "#/components/parameters/answer"
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AdjacentOnesCheck" }
+            examples:
+              infeasible:
+                value: { grid: ["110", "011", "111"], cover: [[0, 1], [2, 1]] }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+      responses:
+        "200":
+          description: The verdict.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Grade" }
+              examples:
+                infeasible:
+                  value:
+                    problem: adjacent-ones
+                    correct: false
+                    verdict: infeasible
+                    detail: The 1s in cell [1, 1] and cell [1, 2] still share a side. Flip one of them.
+                    witness: [[1, 1], [1, 2]]
+                    mistakes: []
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/adjacent-ones/hint:
+    post:
+      operationId: hintAdjacentOnes
+      tags: [adjacent-ones]
+      summary: Suggest a cell to flip or restore
+      parameters:
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AdjacentOnesAttempt" }
+            examples:
+              add:
+                value: { grid: ["110", "011", "111"], cover: [[0, 1], [2, 1]] }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+      responses:
+        "200":
+          description: The next move.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdjacentOnesHint" }
+              examples:
+                add:
+                  value: { problem: adjacent-ones, action: add, detail: Flip…, move: [[1, 2]] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/adjacent-ones/generate:
+    post:
+      operationId: generateAdjacentOnes
+      tags: [adjacent-ones]
+      summary: Make an instance
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/difficulty"
+        - $ref: "#/components/parameters/rows"
+        - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/generator"
+        - { name: family, in: query, schema: { $ref: "#/components/schemas/AdjacentOnesFamily" } }
+        - { name: defeats, in: query, schema: { $ref: "#/components/schemas/AdjacentOnesMistake" } }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AdjacentOnesGenerate" }
+            examples:
+              seeded:
+                value: { seed: ada, rows: 2, cols: 4 }
+      responses:
+        "200":
+          description: The instance, without its answer.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdjacentOnesGenerated" }
+              examples:
+                seeded:
+                  value:
+                    problem: adjacent-ones
+                    seed: ada
+                    generator: 1
+                    instance: { grid: [[1, 0, 0, 1], [1, 1, 0, 1]] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/line-cover/solve:
+    post:
+      operationId: solveLineCover
+      tags: [line-cover]
+      summary: Find the fewest boards
+      parameters:
+        - { name: include, in: query, explode: false, schema: { $ref: "#/components/schemas/CoverInclude" } }
+        - $ref: "#/components/parameters/hole"
+        - $ref: "#/components/parameters/rows"
+        - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LineCoverSolve" }
+            examples:
+              proof:
+                value: { grid: [[0, 1, 0], [1, 0, 1], [1, 0, 1]], include: [cover, proof] }
+              sparse:
+                value: { rows: 1000000, cols: 1000000, holes: [[5, 7], [900000, 7]], include: [cover] }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+            examples:
+              picture: { value: "0,1,0\n1,0,1\n1,0,1\n" }
+      responses:
+        "200":
+          description: The answer, and whatever `include` names.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LineCoverSolution" }
+              examples:
+                proof:
+                  value:
+                    problem: line-cover
+                    rows: 3
+                    cols: 3
+                    answer: 2
+                    cover: { rows: [0], cols: [1] }
+                    proof: { holes: [[0, 0], [1, 1]] }
+                sparse:
+                  value:
+                    problem: line-cover
+                    rows: 1000000
+                    cols: 1000000
+                    answer: 1
+                    cover: { rows: [], cols: [7] }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Picture" }
+              examples:
+                picture: { value: "Answer: 2 boards…" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/line-cover/check:
+    post:
+      operationId: checkLineCover
+      tags: [line-cover]
+      summary: Grade a number or a set of boards
+      parameters:
+        - $ref: "#/components/parameters/answer"
+        - $ref: "#/components/parameters/hole"
+        - $ref: "#/components/parameters/rows"
+        - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LineCoverCheck" }
+            examples:
+              optimal:
+                value: { grid: ["01", "10"], cover: { cols: [0, 1] }, answer: 2 }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+      responses:
+        "200":
+          description: The verdict.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Grade" }
+              examples:
+                optimal:
+                  value: { problem: line-cover, correct: true, verdict: optimal, detail: Correct…, mistakes: [] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/line-cover/hint:
+    post:
+      operationId: hintLineCover
+      tags: [line-cover]
+      summary: Suggest a board to lay or lift
+      parameters:
+        - $ref: "#/components/parameters/hole"
+        - $ref: "#/components/parameters/rows"
+        - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LineCoverAttempt" }
+            examples:
+              remove:
+                value: { grid: ["010", "101", "101"], cover: { rows: [1] } }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+      responses:
+        "200":
+          description: The next move.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LineCoverHint" }
+              examples:
+                remove:
+                  value:
+                    problem: line-cover
+                    action: remove
+                    detail: "Lift the board from row 1: no smallest cover has it."
+                    move: { rows: [1], cols: [] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/line-cover/generate:
+    post:
+      operationId: generateLineCover
+      tags: [line-cover]
+      summary: Make an instance
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/difficulty"
+        - $ref: "#/components/parameters/rows"
+        - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/generator"
+        - { name: family, in: query, schema: { $ref: "#/components/schemas/LineCoverFamily" } }
+        - { name: defeats, in: query, schema: { $ref: "#/components/schemas/LineCoverMistake" } }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LineCoverGenerate" }
+            examples:
+              seeded:
+                value: { seed: 7, family: triangle, rows: 3, cols: 3 }
+      responses:
+        "200":
+          description: The instance, without its answer.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LineCoverGenerated" }
+              examples:
+                seeded:
+                  value:
+                    problem: line-cover
+                    seed: "7"
+                    generator: 1
+                    instance: { grid: [[0, 0, 0], [0, 0, 1], [0, 1, 1]] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/uni-value/solve:
+    post:
+      operationId: solveUniValue
+      tags: [uni-value]
+      summary: Find the fewest steps
+      parameters:
+        - { name: include, in: query, explode: false, schema: { $ref: "#/components/schemas/UniValueInclude" } }
+        - $ref: "#/components/parameters/x"
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/UniValueSolve" }
+            examples:
+              possible:
+                value: { grid: [[2, 4], [6, 8]], x: 2, include: [moves, proof, choices] }
+              impossible:
+                value: { grid: [[1, 2], [3, 4]], x: 2, include: [moves, proof, choices] }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+            examples:
+              picture: { value: "Input: grid = [[2,4],[6,8]], x = 2" }
+      responses:
+        "200":
+          description: The answer and the target, and whatever `include` names.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/UniValueSolution" }
+              examples:
+                possible:
+                  value:
+                    problem: uni-value
+                    rows: 2
+                    cols: 2
+                    answer: 4
+                    target: 4
+                    moves: [[1, 0], [-1, -2]]
+                    proof: { below: 1, equal: 1, above: 2 }
+                    choices: { min_target: 4, max_target: 6 }
+                impossible:
+                  value:
+                    problem: uni-value
+                    rows: 2
+                    cols: 2
+                    answer: -1
+                    target: null
+                    moves: null
+                    proof: { cells: [[0, 0], [0, 1]] }
+                    choices: null
+            text/plain:
+              schema: { $ref: "#/components/schemas/Picture" }
+              examples:
+                picture: { value: "Answer: 4 steps…" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/uni-value/check:
+    post:
+      operationId: checkUniValue
+      tags: [uni-value]
+      summary: Grade a number or a target
+      parameters:
+        - $ref: "#/components/parameters/answer"
+        - $ref: "#/components/parameters/target"
+        - $ref: "#/components/parameters/x"
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/UniValueCheck" }
+            examples:
+              mistake:
+                value: { grid: [[2, 4], [6, 8]], x: 2, answer: 8 }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+      responses:
+        "200":
+          description: The verdict.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Grade" }
+              examples:
+                mistake:
+                  value:
+                    problem: uni-value
+                    correct: false
+                    verdict: wrong_answer
+                    detail: 8 is not the answer.…
+                    mistakes: [{ id: no-division, detail: … }]
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/uni-value/hint:
+    post:
+      operationId: hintUniValue
+      tags: [uni-value]
+      summary: Say which way the target should move
+      parameters:
+        - $ref: "#/components/parameters/target"
+        - $ref: "#/components/parameters/x"
+        - $ref: "#/components/parameters/header"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/UniValueAttempt" }
+            examples:
+              lower:
+                value: { grid: [[2, 4], [6, 8]], x: 2, target: 8 }
+          text/plain:
+            schema: { $ref: "#/components/schemas/TextGrid" }
+      responses:
+        "200":
+          description: The next move.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/UniValueHint" }
+              examples:
+                lower:
+                  value: { problem: uni-value, action: lower, detail: Lower your target.… }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/uni-value/generate:
+    post:
+      operationId: generateUniValue
+      tags: [uni-value]
+      summary: Make an instance
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/difficulty"
+        - $ref: "#/components/parameters/rows"
+        - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/generator"
+        - { name: family, in: query, schema: { $ref: "#/components/schemas/UniValueFamily" } }
+        - { name: defeats, in: query, schema: { $ref: "#/components/schemas/UniValueMistake" } }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/UniValueGenerate" }
+            examples:
+              seeded:
+                value: { seed: ada, difficulty: easy, defeats: mean-target }
+      responses:
+        "200":
+          description: The instance, without its answer.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/UniValueGenerated" }
+              examples:
+                seeded:
+                  value:
+                    problem: uni-value
+                    seed: ada
+                    generator: 1
+                    instance: { grid: [[4, 1], [31, 1]], x: 3 }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/batch:
+    post:
+      operationId: batch
+      tags: [all problems]
+      summary: Run many operations in one call
+      description: >-
+        Items run in order, and one that fails does not stop the others. An item needs a key if its
+        operation does. All share the deadline and the memory of a single request. Each item uses up
+        one request of the rate limit; a batch may take more than is left, and later calls wait.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Batch" }
+            examples:
+              mixed:
+                value:
+                  requests:
+                    - { problem: adjacent-ones, operation: solve, body: { grid: ["111"] } }
+                    - { problem: line-cover, operation: solve, body: { grid: ["01", "0"] } }
+      responses:
+        "200":
+          description: One result for each request, in the same order.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BatchResults" }
+              examples:
+                mixed:
+                  value:
+                    results:
+                      - status: 200
+                        body: { problem: adjacent-ones, rows: 1, cols: 3, answer: 1 }
+                      - status: 422
+                        body:
+                          type: about:blank
+                          title: Unprocessable Content
+                          status: 422
+                          code: ragged_grid
+                          detail: grid[1] has 1 cell, but the first row has 2…
+                          pointer: /grid/1
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems:
+    get:
+      operationId: listProblems
+      tags: [all problems]
+      summary: List the problems
+      security: []
+      responses:
+        "200":
+          description: Their ids and titles.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Catalogue" }
+              examples:
+                all:
+                  value:
+                    problems:
+                      - { id: adjacent-ones, title: Remove adjacent ones, summary: Flip… }
+                      - { id: line-cover, title: Cover the holes, summary: Cover… }
+                      - { id: uni-value, title: Make a grid uni-value, summary: Make… }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /v1/problems/{id}:
+    get:
+      operationId: getProblem
+      tags: [all problems]
+      summary: Describe a problem
+      security: []
+      parameters:
+        - { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/ProblemId" } }
+      responses:
+        "200":
+          description: All the text that a lesson on it needs.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Entry" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Liveness
+      security: []
+      responses:
+        "200":
+          description: The process is answering, however busy its solvers are.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [service]
+      summary: Readiness, which ends at SIGTERM
+      security: []
+      responses:
+        "200":
+          description: The server wants requests.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: Metrics
+      responses:
+        "200":
+          description: Prometheus text, version 0.0.4.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            text/plain: { schema: { type: string } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /openapi.yaml:
+    get:
+      operationId: getContract
+      tags: [service]
+      summary: This document
+      security: []
+      responses:
+        "200":
+          description: The contract of the running release.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/yaml: { schema: { type: string } }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /:
+    get:
+      operationId: getPage
+      tags: [service]
+      summary: The practice page
+      security: []
+      responses:
+        "200":
+          description: A page for a browser, built on this API.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            text/html: { schema: { type: string } }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+components:
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: >-
+        Needed only if the server was given keys, and then for `solve`, `check`, `hint`, `generate`
+        and `metrics`, less those named in `--public`.
+
+  parameters:
+    x: { name: x, in: query, schema: { $ref: "#/components/schemas/StepSize" } }
+    hole: { name: hole, in: query, schema: { $ref: "#/components/schemas/Hole" } }
+    rows: { name: rows, in: query, schema: { $ref: "#/components/schemas/Side" } }
+    cols: { name: cols, in: query, schema: { $ref: "#/components/schemas/Side" } }
+    header: { name: header, in: query, schema: { $ref: "#/components/schemas/Header" } }
+    answer: { name: answer, in: query, schema: { $ref: "#/components/schemas/Integer" } }
+    target: { name: target, in: query, schema: { $ref: "#/components/schemas/Target" } }
+    seed: { name: seed, in: query, schema: { $ref: "#/components/schemas/Seed" } }
+    difficulty: { name: difficulty, in: query, schema: { $ref: "#/components/schemas/Difficulty" } }
+    generator: { name: generator, in: query, schema: { $ref: "#/components/schemas/Generator" } }
+
+  headers:
+    RequestId:
+      description: >-
+        Names the request in the log. It is the request's own `X-Request-Id` if that fits this
+        pattern, and else a new one.
+      required: true
+      schema: { type: string, pattern: "^[A-Za-z0-9_.:=+/@-]{1,64}$" }
+    ServerTiming:
+      description: Milliseconds spent waiting, decoding and solving. Only a request that was queued has it.
+      schema: { type: string, pattern: "^queue;dur=[0-9.]+, decode;dur=[0-9.]+, solve;dur=[0-9.]+" }
+    RetryAfter:
+      description: Seconds to wait.
+      required: true
+      schema: { type: integer, minimum: 1 }
+
+  responses:
+    BadRequest:
+      description: |
+        - `empty_body`: there is nothing to read.
+        - `malformed_body`: the JSON or text is broken at `line` and `column`.
+        - `bad_framing`: the HTTP headers are invalid or contradict each other.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          examples:
+            malformed_body:
+              summary: 'The body {"grid":[[1,]]}'
+              value:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_body
+                detail: …
+                line: 1
+                column: 13
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    Unauthorized:
+      description: "`unauthorized`: the key is missing or wrong."
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        WWW-Authenticate: { required: true, schema: { const: Bearer } }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    NotFound:
+      description: |
+        - `unknown_problem`: no problem has this id, on this or any other path. `detail` lists them.
+        - `not_found`: the path is none of those in this document.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    WrongMethod:
+      description: "`method_not_allowed`: the path was called with a method that is not in `Allow`."
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Allow: { required: true, schema: { type: string } }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    TooLarge:
+      description: |
+        - `body_too_large`: above `--max-body`, by default 128 MiB.
+        - `too_many_cells`: more cells or holes than `--max-cells`, by default 16,777,216.
+        - `too_many_items`: a batch of more than 1,000.
+        - `exceeds_memory`: it would not fit in `--max-memory` even if it ran alone.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    Unsupported:
+      description: "`unsupported_format`: the body is a spreadsheet file, a form, or compressed."
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    Unprocessable:
+      description: |
+        - `missing_field`: a required field is absent.
+        - `unknown_field`: `detail` suggests the closest name.
+        - `duplicate_field`: twice in the body or the query, or once in each.
+        - `invalid_value`: the wrong type, or out of range.
+        - `ragged_grid`: the row at `pointer` or `line` differs in length from the first.
+        - `ambiguous_input`: the text has two readings. `detail` says how to choose.
+        - `answer_out_of_range`: the answer would pass 2^53 − 1.
+        - `too_large_for_steps`: leave `steps` out of `include`.
+        - `cannot_generate`: no instance was found that fits all the fields.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          examples:
+            invalid_value:
+              summary: 'The body {"grid":[[1,7]]}'
+              value:
+                type: about:blank
+                title: Unprocessable Content
+                status: 422
+                code: invalid_value
+                detail: grid[0][1] is 7, but cells must be 0 or 1
+                pointer: /grid/0/1
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    RateLimited:
+      description: "`rate_limited`: this key, or else this address, is past `--rate-limit`."
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Retry-After: { $ref: "#/components/headers/RetryAfter" }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    Internal:
+      description: "`internal_error`: a result failed the server's own verification, and was withheld."
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    Unavailable:
+      description: |
+        - `overloaded`: the queue, the memory or the connections are used up for the moment.
+        - `stopping`: the server is shutting down.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Retry-After: { $ref: "#/components/headers/RetryAfter" }
+        Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+    Deadline:
+      description: "`deadline_exceeded`: waiting and solving took longer than `--solve-timeout-ms`."
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
+        text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
+
+  schemas:
+    # Values
+
+    Integer: { type: integer, format: int64, minimum: -9007199254740991, maximum: 9007199254740991 }
+    Count: { type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }
+    Index: { type: integer, minimum: 0, maximum: 2147483646 }
+    Side: { type: integer, minimum: 1, maximum: 2147483647 }
+    Detail: { description: English for a person to read. Do not parse it., type: string }
+    Cell:
+      description: "`[row, col]`"
+      type: array
+      prefixItems: [{ $ref: "#/components/schemas/Index" }, { $ref: "#/components/schemas/Index" }]
+      items: { $ref: "#/components/schemas/Index" }
+      minItems: 2
+      maxItems: 2
+    Cells: { type: array, items: { $ref: "#/components/schemas/Cell" } }
+    CellPair: { type: array, items: { $ref: "#/components/schemas/Cell" }, minItems: 2, maxItems: 2 }
+    Lines:
+      description: Rows and columns by number, each list ascending.
+      type: object
+      required: [rows, cols]
+      properties:
+        rows: { type: array, items: { $ref: "#/components/schemas/Index" } }
+        cols: { type: array, items: { $ref: "#/components/schemas/Index" } }
+    IntegerRows:
+      description: Rows of one length.
+      type: array
+      minItems: 1
+      items: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Integer" } }
+    BitRow: { type: array, minItems: 1, items: { type: integer, minimum: 0, maximum: 1 } }
+    BitGrid:
+      description: Rows of one length, or text. Rows such as `"0110"` are the shortest and fastest.
+      oneOf:
+        - type: array
+          minItems: 1
+          items:
+            oneOf: [{ $ref: "#/components/schemas/BitRow" }, { type: string, pattern: "^[01]+$" }]
+        - $ref: "#/components/schemas/TextGrid"
+    TextGrid:
+      description: >-
+        A grid from a file or the clipboard: one row to a line, with commas, semicolons, tabs or
+        spaces between cells or 0/1 digits run together, or a pasted `[[1,1],[0,1]]`. Titles and a
+        first line of sizes are recognised. What could be read in two ways is refused.
+      type: string
+    Header:
+      description: For a grid as text. With `true` its first line is skipped, and with `false` it is a row.
+      type: boolean
+    Picture:
+      description: >-
+        Sent if `Accept` prefers `text/plain`: the answer and, up to 200 rows and 80 columns, the
+        grid with the solution drawn in.
+      type: string
+
+    # What the problems share
+
+    ProblemId: { type: string, x-extensible-enum: [adjacent-ones, line-cover, uni-value] }
+    CoverInclude:
+      description: >-
+        The optional parts of the reply. `steps` is refused for more than 2,500 cells, or listed
+        holes.
+      type: array
+      items: { type: string, enum: [cover, proof, choices, steps] }
+    Solution:
+      type: object
+      required: [rows, cols]
+      properties:
+        rows: { $ref: "#/components/schemas/Side" }
+        cols: { $ref: "#/components/schemas/Side" }
+    Submission:
+      description: >-
+        A check needs `answer`, a solution (`cover` or `target`), or both. A fault in the solution
+        is reported before one in the number.
+      type: object
+      properties:
+        answer: { $ref: "#/components/schemas/Integer" }
+    Grade:
+      description: >-
+        Any optimal solution passes. The right answer is never stated, but repeated checks give it
+        away: keep `check` behind your own backend if the work is graded.
+      type: object
+      required: [problem, correct, verdict, detail, mistakes]
+      properties:
+        problem: { $ref: "#/components/schemas/ProblemId" }
+        correct: { description: Whether the verdict is `optimal`., type: boolean }
+        verdict:
+          description: |
+            - `optimal`: nothing submitted is wrong.
+            - `infeasible`: the solution breaks a rule of the problem.
+            - `suboptimal`: the solution is valid, but a cheaper one exists.
+            - `wrong_answer`: `answer` is wrong, or `target` is null for a grid that has one.
+          type: string
+          enum: [optimal, infeasible, suboptimal, wrong_answer]
+        detail: { $ref: "#/components/schemas/Detail" }
+        witness:
+          description: >-
+            With `infeasible`, where it fails: two 1s that still touch, a flipped 0, an uncovered
+            hole, or a cell that no number of steps brings to the target.
+          $ref: "#/components/schemas/Cells"
+        mistakes:
+          description: >-
+            If `answer` is wrong, every known faulty method that yields that very number here. The
+            catalogue defines them.
+          type: array
+          items:
+            type: object
+            required: [id, detail]
+            properties:
+              id:
+                type: string
+                x-extensible-enum:
+                  [smaller-colour, greedy-degree, no-augmenting, double-counted, one-direction,
+                  greedy-line, wrong-polarity, no-remainder-check, mean-target, unsorted-median,
+                  no-division]
+              detail: { $ref: "#/components/schemas/Detail" }
+    CoverHint:
+      description: >-
+        Applying each `move` in turn leads to `done` in no more moves than the first attempt's size
+        plus the answer.
+      type: object
+      required: [action, detail]
+      properties:
+        action:
+          description: |
+            - `done`: the attempt is a least cover. There is no `move`.
+            - `add`: the attempt can be completed to some least cover.
+            - `remove`: it cannot. Elements of no least cover go first, then those that clash with
+              the rest of the attempt.
+          type: string
+          enum: [add, remove, done]
+        detail: { $ref: "#/components/schemas/Detail" }
+    CoverStep:
+      description: >-
+        A stage of the textbook method. The order is `graph`, an `augment` for each edge of the
+        matching, `reach`, `cover`. Show the `detail` of a kind that you do not know.
+      type: object
+      required: [kind, detail]
+      properties:
+        kind: { type: string, x-extensible-enum: [graph, augment, reach, cover] }
+        detail: { $ref: "#/components/schemas/Detail" }
+    Seed:
+      description: >-
+        Up to 256 bytes of printable text, or an integer, which counts as its digits. Without one
+        the server draws one.
+      oneOf: [{ type: string, maxLength: 256 }, { $ref: "#/components/schemas/Integer" }]
+    Difficulty:
+      description: The default is `medium`. The catalogue says what each means for a problem.
+      type: string
+      enum: [easy, medium, hard]
+    Generator:
+      description: The generator's version. Leaving it out will always mean 1.
+      type: integer
+      enum: [1]
+    Wish:
+      description: >-
+        These fields alone decide the instance, on any machine and in any release. `rows` × `cols`
+        is at most 1,000,000. `family` is a shape, `random` by default, and `defeats` a faulty method
+        that must get the instance wrong; the catalogue defines both. What cannot be had is refused
+        with `cannot_generate`.
+      type: object
+      properties:
+        seed: { $ref: "#/components/schemas/Seed" }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        rows: { type: integer, minimum: 1, maximum: 1000000 }
+        cols: { type: integer, minimum: 1, maximum: 1000000 }
+        generator: { $ref: "#/components/schemas/Generator" }
+    Generated:
+      description: Post `instance` unchanged to `solve`, or with a learner's work to `check` or `hint`.
+      type: object
+      required: [seed, generator]
+      properties:
+        seed: { description: "The one given, or the one drawn.", type: string }
+        generator: { type: integer, minimum: 1 }
+    GeneratedBits:
+      type: object
+      required: [grid]
+      properties:
+        grid: { type: array, minItems: 1, items: { $ref: "#/components/schemas/BitRow" } }
+
+    # adjacent-ones
+
+    AdjacentOnesInstance:
+      type: object
+      required: [grid]
+      properties:
+        grid: { $ref: "#/components/schemas/BitGrid" }
+        header: { $ref: "#/components/schemas/Header" }
+    Flips:
+      description: Cells to flip, in any order. One that repeats or is off the grid is a 422, not a verdict.
+      type: array
+      uniqueItems: true
+      items: { $ref: "#/components/schemas/Cell" }
+    AdjacentOnesSolve:
+      allOf:
+        - $ref: "#/components/schemas/AdjacentOnesInstance"
+        - properties: { include: { $ref: "#/components/schemas/CoverInclude" } }
+      unevaluatedProperties: false
+    AdjacentOnesCheck:
+      allOf:
+        - $ref: "#/components/schemas/AdjacentOnesInstance"
+        - $ref: "#/components/schemas/Submission"
+        - properties: { cover: { $ref: "#/components/schemas/Flips" } }
+      unevaluatedProperties: false
+    AdjacentOnesAttempt:
+      allOf:
+        - $ref: "#/components/schemas/AdjacentOnesInstance"
+        - properties: { cover: { $ref: "#/components/schemas/Flips" } }
+      unevaluatedProperties: false
+    AdjacentOnesFamily: { type: string, enum: [random, full, nearly-full, snake, one-row, one-column] }
+    AdjacentOnesMistake:
+      type: string
+      enum: [smaller-colour, greedy-degree, no-augmenting, double-counted]
+    AdjacentOnesGenerate:
+      allOf:
+        - $ref: "#/components/schemas/Wish"
+        - properties:
+            family: { $ref: "#/components/schemas/AdjacentOnesFamily" }
+            defeats: { $ref: "#/components/schemas/AdjacentOnesMistake" }
+      unevaluatedProperties: false
+    AdjacentOnesSolution:
+      allOf: [{ $ref: "#/components/schemas/Solution" }]
+      type: object
+      required: [problem, answer]
+      properties:
+        problem: { const: adjacent-ones }
+        answer: { $ref: "#/components/schemas/Count" }
+        cover:
+          description: >-
+            The cells to flip, ascending. Among the least covers it is the unique one with the most
+            cells of even `row + col`.
+          $ref: "#/components/schemas/Cells"
+        proof:
+          description: As many pairs of adjacent 1s as `answer`, with no cell in two. Each needs its own flip.
+          type: object
+          required: [pairs]
+          properties:
+            pairs: { type: array, items: { $ref: "#/components/schemas/CellPair" } }
+        choices:
+          description: The cells that all least covers have, and those that only some have.
+          type: object
+          required: [always, sometimes]
+          properties:
+            always: { $ref: "#/components/schemas/Cells" }
+            sometimes: { $ref: "#/components/schemas/Cells" }
+        steps: { type: array, items: { $ref: "#/components/schemas/AdjacentOnesStep" } }
+    AdjacentOnesStep:
+      description: |
+        - `graph`: `left` and `right` are the even and the odd 1s that touch another 1.
+        - `augment`: `path` runs from a free even cell to a free odd one. Pair its cells two by two.
+        - `reach`: alternating paths from the `unmatched` even cells visit `reached`.
+        - `cover`: the `cover`, and the `matching` that the paths built.
+      allOf: [{ $ref: "#/components/schemas/CoverStep" }]
+      type: object
+      properties:
+        left: { $ref: "#/components/schemas/Cells" }
+        right: { $ref: "#/components/schemas/Cells" }
+        path: { $ref: "#/components/schemas/Cells" }
+        unmatched: { $ref: "#/components/schemas/Cells" }
+        reached: { $ref: "#/components/schemas/Cells" }
+        cover: { $ref: "#/components/schemas/Cells" }
+        matching: { type: array, items: { $ref: "#/components/schemas/CellPair" } }
+    AdjacentOnesHint:
+      allOf: [{ $ref: "#/components/schemas/CoverHint" }]
+      type: object
+      required: [problem]
+      properties:
+        problem: { const: adjacent-ones }
+        move: { type: array, items: { $ref: "#/components/schemas/Cell" }, minItems: 1, maxItems: 1 }
+    AdjacentOnesGenerated:
+      allOf: [{ $ref: "#/components/schemas/Generated" }]
+      type: object
+      required: [problem, instance]
+      properties:
+        problem: { const: adjacent-ones }
+        instance: { $ref: "#/components/schemas/GeneratedBits" }
+
+    # line-cover
+
+    Hole: { description: The value that marks a hole in `grid`. The default is 0., type: integer, enum: [0, 1] }
+    LineCoverInstance:
+      oneOf:
+        - title: A grid
+          type: object
+          required: [grid]
+          properties:
+            grid: { $ref: "#/components/schemas/BitGrid" }
+            hole: { $ref: "#/components/schemas/Hole" }
+            header: { $ref: "#/components/schemas/Header" }
+        - title: A list of holes
+          description: >-
+            The list may be empty, and a repeated hole counts once. Time and memory depend on its
+            length alone, however large `rows` and `cols` are.
+          type: object
+          required: [rows, cols, holes]
+          properties:
+            rows: { $ref: "#/components/schemas/Side" }
+            cols: { $ref: "#/components/schemas/Side" }
+            holes: { $ref: "#/components/schemas/Cells" }
+    Boards:
+      description: Boards to lay, in any order. One that repeats or is off the grid is a 422, not a verdict.
+      type: object
+      properties:
+        rows: { type: array, uniqueItems: true, items: { $ref: "#/components/schemas/Index" } }
+        cols: { type: array, uniqueItems: true, items: { $ref: "#/components/schemas/Index" } }
+      additionalProperties: false
+    LineCoverSolve:
+      allOf:
+        - $ref: "#/components/schemas/LineCoverInstance"
+        - properties: { include: { $ref: "#/components/schemas/CoverInclude" } }
+      unevaluatedProperties: false
+    LineCoverCheck:
+      allOf:
+        - $ref: "#/components/schemas/LineCoverInstance"
+        - $ref: "#/components/schemas/Submission"
+        - properties: { cover: { $ref: "#/components/schemas/Boards" } }
+      unevaluatedProperties: false
+    LineCoverAttempt:
+      allOf:
+        - $ref: "#/components/schemas/LineCoverInstance"
+        - properties: { cover: { $ref: "#/components/schemas/Boards" } }
+      unevaluatedProperties: false
+    LineCoverFamily:
+      type: string
+      enum: [random, full, nearly-full, snake, triangle, one-row, one-column]
+    LineCoverMistake: { type: string, enum: [one-direction, greedy-line, no-augmenting, wrong-polarity] }
+    LineCoverGenerate:
+      allOf:
+        - $ref: "#/components/schemas/Wish"
+        - properties:
+            family: { $ref: "#/components/schemas/LineCoverFamily" }
+            defeats: { $ref: "#/components/schemas/LineCoverMistake" }
+      unevaluatedProperties: false
+    LineCoverSolution:
+      allOf: [{ $ref: "#/components/schemas/Solution" }]
+      type: object
+      required: [problem, answer]
+      properties:
+        problem: { const: line-cover }
+        answer: { $ref: "#/components/schemas/Count" }
+        cover:
+          description: The boards. Among the least covers it is the unique one with the most rows.
+          $ref: "#/components/schemas/Lines"
+        proof:
+          description: As many holes as `answer`, all in different rows and columns. Each needs its own board.
+          type: object
+          required: [holes]
+          properties:
+            holes: { $ref: "#/components/schemas/Cells" }
+        choices:
+          description: The boards that all least covers have, and those that only some have.
+          type: object
+          required: [always, sometimes]
+          properties:
+            always: { $ref: "#/components/schemas/Lines" }
+            sometimes: { $ref: "#/components/schemas/Lines" }
+        steps: { type: array, items: { $ref: "#/components/schemas/LineCoverStep" } }
+    LineCoverStep:
+      description: |
+        - `graph`: `left` and `right` are the rows and the columns that have a hole.
+        - `augment`: the first, third, … holes of `path` join the matching, and the others leave it.
+        - `reach`: alternating paths from the `unmatched` rows visit `reached`.
+        - `cover`: the `cover`, and the holes of the `matching` that the paths built.
+      allOf: [{ $ref: "#/components/schemas/CoverStep" }]
+      type: object
+      properties:
+        left: { $ref: "#/components/schemas/Lines" }
+        right: { $ref: "#/components/schemas/Lines" }
+        path: { $ref: "#/components/schemas/Cells" }
+        unmatched: { $ref: "#/components/schemas/Lines" }
+        reached: { $ref: "#/components/schemas/Lines" }
+        cover: { $ref: "#/components/schemas/Lines" }
+        matching: { $ref: "#/components/schemas/Cells" }
+    LineCoverHint:
+      allOf: [{ $ref: "#/components/schemas/CoverHint" }]
+      type: object
+      required: [problem]
+      properties:
+        problem: { const: line-cover }
+        move: { description: One row or one column., $ref: "#/components/schemas/Lines" }
+    LineCoverGenerated:
+      allOf: [{ $ref: "#/components/schemas/Generated" }]
+      type: object
+      required: [problem, instance]
+      properties:
+        problem: { const: line-cover }
+        instance: { $ref: "#/components/schemas/GeneratedBits" }
+
+    # uni-value
+
+    StepSize:
+      description: What one step adds or subtracts.
+      type: integer
+      format: int64
+      minimum: 1
+      maximum: 9007199254740991
+    Target:
+      description: The value at which all cells meet. Null says that they cannot.
+      oneOf: [{ $ref: "#/components/schemas/Integer" }, { type: "null" }]
+    UniValueInclude:
+      description: The optional parts of the reply. `steps` is refused for more than 2,500 cells.
+      type: array
+      items: { type: string, enum: [moves, proof, choices, steps] }
+    UniValueInstance:
+      type: object
+      required: [grid, x]
+      properties:
+        grid:
+          oneOf: [{ $ref: "#/components/schemas/IntegerRows" }, { $ref: "#/components/schemas/TextGrid" }]
+        x: { $ref: "#/components/schemas/StepSize" }
+        header: { $ref: "#/components/schemas/Header" }
+    UniValueSolve:
+      allOf:
+        - $ref: "#/components/schemas/UniValueInstance"
+        - properties: { include: { $ref: "#/components/schemas/UniValueInclude" } }
+      unevaluatedProperties: false
+    UniValueCheck:
+      allOf:
+        - $ref: "#/components/schemas/UniValueInstance"
+        - $ref: "#/components/schemas/Submission"
+        - properties: { target: { $ref: "#/components/schemas/Target" } }
+      unevaluatedProperties: false
+    UniValueAttempt:
+      allOf:
+        - $ref: "#/components/schemas/UniValueInstance"
+        - properties: { target: { $ref: "#/components/schemas/Target" } }
+      unevaluatedProperties: false
+    UniValueFamily:
+      type: string
+      enum: [random, impossible, all-equal, sorted, organ-pipe, negative, wide, one-row, one-column]
+    UniValueMistake:
+      type: string
+      enum: [no-remainder-check, mean-target, unsorted-median, no-division]
+    UniValueGenerate:
+      allOf:
+        - $ref: "#/components/schemas/Wish"
+        - properties:
+            family: { $ref: "#/components/schemas/UniValueFamily" }
+            defeats: { $ref: "#/components/schemas/UniValueMistake" }
+      unevaluatedProperties: false
+    UniValueSolution:
+      description: If the cells cannot be made equal, `answer` is -1 and `target`, `moves` and `choices` are null.
+      allOf: [{ $ref: "#/components/schemas/Solution" }]
+      type: object
+      required: [problem, answer, target]
+      properties:
+        problem: { const: uni-value }
+        answer: { type: integer, format: int64, minimum: -1, maximum: 9007199254740991 }
+        target: { description: The lower median of the cells., $ref: "#/components/schemas/Target" }
+        moves:
+          description: For each cell, how many times to add `x`. A negative count subtracts.
+          oneOf: [{ $ref: "#/components/schemas/IntegerRows" }, { type: "null" }]
+        proof:
+          oneOf:
+            - title: Optimal
+              description: How the cells lie about the target. At most half are below it, and at most half above.
+              type: object
+              required: [below, equal, above]
+              properties:
+                below: { $ref: "#/components/schemas/Count" }
+                equal: { $ref: "#/components/schemas/Count" }
+                above: { $ref: "#/components/schemas/Count" }
+            - title: Impossible
+              description: Two cells with different remainders modulo `x`.
+              type: object
+              required: [cells]
+              properties:
+                cells: { $ref: "#/components/schemas/CellPair" }
+        choices:
+          description: The optimal targets run from `min_target` to `max_target` in steps of `x`.
+          type: [object, "null"]
+          required: [min_target, max_target]
+          properties:
+            min_target: { $ref: "#/components/schemas/Integer" }
+            max_target: { $ref: "#/components/schemas/Integer" }
+        steps: { type: array, items: { $ref: "#/components/schemas/UniValueStep" } }
+    UniValueStep:
+      description: |
+        A stage of the textbook method, in this order. Show the `detail` of a kind that you do not know.
+
+        - `flatten`: the `values` in reading order, and their `cells`.
+        - `sort`: the same, ascending.
+        - `remainder`: the `remainders` of the sorted values. Unless they make it `possible`, `cells`
+          has two that differ and the steps end here.
+        - `median`: the `target`, its `index` among the sorted values, and its cell in `cells`.
+        - `count`: the `moves` and the `answer`.
+      type: object
+      required: [kind, detail]
+      properties:
+        kind: { type: string, x-extensible-enum: [flatten, sort, remainder, median, count] }
+        detail: { $ref: "#/components/schemas/Detail" }
+        values: { type: array, items: { $ref: "#/components/schemas/Integer" } }
+        cells: { $ref: "#/components/schemas/Cells" }
+        remainders: { type: array, items: { $ref: "#/components/schemas/Count" } }
+        possible: { type: boolean }
+        target: { $ref: "#/components/schemas/Integer" }
+        index: { $ref: "#/components/schemas/Index" }
+        moves: { $ref: "#/components/schemas/IntegerRows" }
+        answer: { $ref: "#/components/schemas/Count" }
+    UniValueHint:
+      type: object
+      required: [problem, action, detail]
+      properties:
+        problem: { const: uni-value }
+        action:
+          description: |
+            The first that applies:
+
+            - `impossible`: the cells cannot meet anywhere.
+            - `choose`: the attempt has no target yet.
+            - `done`: its target is optimal.
+            - `raise`, `lower`: where the closest optimal target lies. Midway between two, `lower`.
+          type: string
+          enum: [impossible, choose, done, raise, lower]
+        detail: { $ref: "#/components/schemas/Detail" }
+    UniValueGenerated:
+      allOf: [{ $ref: "#/components/schemas/Generated" }]
+      type: object
+      required: [problem, instance]
+      properties:
+        problem: { const: uni-value }
+        instance:
+          type: object
+          required: [grid, x]
+          properties:
+            grid: { $ref: "#/components/schemas/IntegerRows" }
+            x: { $ref: "#/components/schemas/StepSize" }
+
+    # Batch
+
+    Batch:
+      type: object
+      required: [requests]
+      properties:
+        requests: { type: array, maxItems: 1000, items: { $ref: "#/components/schemas/BatchItem" } }
+      additionalProperties: false
+    BatchItem:
+      description: "`body` is the JSON that the operation takes at its own path."
+      oneOf:
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: adjacent-ones }
+            operation: { const: solve }
+            body: { $ref: "#/components/schemas/AdjacentOnesSolve" }
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: adjacent-ones }
+            operation: { const: check }
+            body: { $ref: "#/components/schemas/AdjacentOnesCheck" }
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: adjacent-ones }
+            operation: { const: hint }
+            body: { $ref: "#/components/schemas/AdjacentOnesAttempt" }
+        - required: [problem, operation]
+          properties:
+            problem: { const: adjacent-ones }
+            operation: { const: generate }
+            body: { $ref: "#/components/schemas/AdjacentOnesGenerate" }
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: line-cover }
+            operation: { const: solve }
+            body: { $ref: "#/components/schemas/LineCoverSolve" }
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: line-cover }
+            operation: { const: check }
+            body: { $ref: "#/components/schemas/LineCoverCheck" }
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: line-cover }
+            operation: { const: hint }
+            body: { $ref: "#/components/schemas/LineCoverAttempt" }
+        - required: [problem, operation]
+          properties:
+            problem: { const: line-cover }
+            operation: { const: generate }
+            body: { $ref: "#/components/schemas/LineCoverGenerate" }
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: uni-value }
+            operation: { const: solve }
+            body: { $ref: "#/components/schemas/UniValueSolve" }
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: uni-value }
+            operation: { const: check }
+            body: { $ref: "#/components/schemas/UniValueCheck" }
+        - required: [problem, operation, body]
+          properties:
+            problem: { const: uni-value }
+            operation: { const: hint }
+            body: { $ref: "#/components/schemas/UniValueAttempt" }
+        - required: [problem, operation]
+          properties:
+            problem: { const: uni-value }
+            operation: { const: generate }
+            body: { $ref: "#/components/schemas/UniValueGenerate" }
+      unevaluatedProperties: false
+    BatchResults:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            description: >-
+              The status and body that the item would get at its own path. An error's `pointer`
+              starts at the item's `body`, or at `/requests` if the item itself is misshapen.
+            type: object
+            required: [status, body]
+            properties:
+              status: { type: integer }
+              body:
+                anyOf:
+                  - $ref: "#/components/schemas/AdjacentOnesSolution"
+                  - $ref: "#/components/schemas/LineCoverSolution"
+                  - $ref: "#/components/schemas/UniValueSolution"
+                  - $ref: "#/components/schemas/Grade"
+                  - $ref: "#/components/schemas/AdjacentOnesHint"
+                  - $ref: "#/components/schemas/LineCoverHint"
+                  - $ref: "#/components/schemas/UniValueHint"
+                  - $ref: "#/components/schemas/AdjacentOnesGenerated"
+                  - $ref: "#/components/schemas/LineCoverGenerated"
+                  - $ref: "#/components/schemas/UniValueGenerated"
+                  - $ref: "#/components/schemas/Error"
+
+    # Catalogue
+
+    Heading:
+      type: object
+      required: [id, title, summary]
+      properties:
+        id: { $ref: "#/components/schemas/ProblemId" }
+        title: { type: string }
+        summary: { description: The task in one sentence., type: string }
+    Catalogue:
+      type: object
+      required: [problems]
+      properties:
+        problems: { type: array, items: { $ref: "#/components/schemas/Heading" } }
+    Definitions:
+      type: array
+      items:
+        type: object
+        required: [id, detail]
+        properties:
+          id: { type: string }
+          detail: { $ref: "#/components/schemas/Detail" }
+    Entry:
+      allOf: [{ $ref: "#/components/schemas/Heading" }]
+      type: object
+      required:
+        [statement, limits, examples, idea, why, approaches, edge_cases, mistakes, families,
+        difficulties]
+      properties:
+        statement: { description: "The task in full, with no spoiler.", type: string }
+        limits:
+          type: object
+          required: [rules, max_cells, max_cells_for_steps, max_generated_cells]
+          properties:
+            rules: { type: array, items: { type: string } }
+            max_cells: { description: This server's `--max-cells`., $ref: "#/components/schemas/Count" }
+            max_cells_for_steps: { $ref: "#/components/schemas/Count" }
+            max_generated_cells: { $ref: "#/components/schemas/Count" }
+        examples:
+          type: array
+          items:
+            type: object
+            required: [instance, answer, explanation]
+            properties:
+              instance:
+                anyOf:
+                  - $ref: "#/components/schemas/AdjacentOnesInstance"
+                  - $ref: "#/components/schemas/LineCoverInstance"
+                  - $ref: "#/components/schemas/UniValueInstance"
+              answer: { $ref: "#/components/schemas/Integer" }
+              explanation: { type: string }
+        idea: { description: How to solve it., type: string }
+        why: { description: Why that is optimal., type: string }
+        approaches:
+          type: array
+          items:
+            type: object
+            required: [name, detail, cost]
+            properties:
+              name: { type: string }
+              detail: { $ref: "#/components/schemas/Detail" }
+              cost: { description: The running time in O notation., type: string }
+        edge_cases: { type: array, items: { type: string } }
+        mistakes:
+          description: The faulty methods that `check` names and `defeats` takes, down to how they break ties.
+          $ref: "#/components/schemas/Definitions"
+        families: { description: The values of `family`., $ref: "#/components/schemas/Definitions" }
+        difficulties: { description: The values of `difficulty`., $ref: "#/components/schemas/Definitions" }
+
+    # Service
+
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: { const: ok }
+    Error:
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: { type: string, format: uri-reference }
+        title: { description: The name of the status., type: string }
+        status: { type: integer, minimum: 400, maximum: 599 }
+        code:
+          description: Each status explains its own. Treat one that you do not know by its status.
+          type: string
+          x-extensible-enum:
+            [empty_body, malformed_body, bad_framing, unauthorized, not_found, unknown_problem,
+            method_not_allowed, body_too_large, too_many_cells, too_many_items, exceeds_memory,
+            unsupported_format, missing_field, unknown_field, duplicate_field, invalid_value,
+            ragged_grid, ambiguous_input, answer_out_of_range, too_large_for_steps, cannot_generate,
+            rate_limited, internal_error, overloaded, stopping, deadline_exceeded]
+        detail: { $ref: "#/components/schemas/Detail" }
+        pointer: { description: "The JSON field at fault, if one is.", type: string, format: json-pointer }
+        line: { description: "Where in the text the fault is, from 1.", type: integer, minimum: 1 }
+        column: { description: Comes with `line`., type: integer, minimum: 1 }
+    ErrorLine: { type: string, pattern: "^[a-z_]+: [^\\n]+\\n$" }
