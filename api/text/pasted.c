@@ -72,8 +72,10 @@ bool pasted_find(const Reader *reader, Span *text) {
 
 static bool refuse_syntax(Reader *reader, Span text, const char *expected) {
     skip(&text, "");
-    Phrase found = text.at < text.end
-                       ? phrase("\"%s\" is out of place", excerpt(text.at, span_size(text)).text)
+    Span line;
+    Span rest = text;
+    Phrase found = next_line(reader->call->context, &rest, &line)
+                       ? phrase("\"%s\" is out of place", excerpt(line.at, span_size(line)).text)
                        : phrase("the text ends too soon");
     return reader_fail(reader, FAULT_MALFORMED_BODY, text.at,
                        phrase("%s: expected %s", found.text, expected));

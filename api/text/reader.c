@@ -52,12 +52,17 @@ static const char *header_advice(const Reader *reader, bool about_first_row) {
 
 static bool refuse_cell(Reader *reader, FaultCode code, Span cell, const char *rule) {
     const Matrix *matrix = &reader->grid->matrix;
+    /* A header may hold words and whole numbers, but a broken number belongs to a row. */
+    int64_t value = 0;
+    const Reading reading = cell_read(cell, &value);
+    const bool may_be_heading =
+        reading == READS_WORD || reading == READS_INTEGER || reading == READS_EMPTY;
     Phrase shown = span_size(cell) ? phrase("\"%s\"", excerpt(cell.at, span_size(cell)).text)
                                    : phrase("empty");
     return reader_fail(reader, code, cell.at,
                        phrase("grid[%zu][%zu] is %s, but %s%s", matrix->rows,
                               reader->count - matrix->rows * matrix->cols, shown.text, rule,
-                              header_advice(reader, matrix->rows == 0)));
+                              header_advice(reader, matrix->rows == 0 && may_be_heading)));
 }
 
 bool reader_reserve(Reader *reader, Span text) {
@@ -189,15 +194,44 @@ static bool end_row(Reader *reader, Span row) {
     return true;
 }
 
-static void add_plain_cells(Reader *reader, Cells *cells) {
+/* The shortcut, into the matrix from `index` on. */
+static size_t take_plain(const Reader *reader, Cells *cells, size_t index, size_t most) {
     const Matrix *matrix = &reader->grid->matrix;
-    const size_t most = room(reader);
-    if (most > 0) {
-        size_t count = reader->kind == CELLS_BITS
-                           ? plain_bits(cells, matrix->bits + reader->count, most)
-                           : plain_integers(cells, matrix->values + reader->count, most);
+    return reader->kind == CELLS_BITS ? plain_bits(cells, matrix->bits + index, most)
+                                      : plain_integers(cells, matrix->values + index, most);
+}
+
+static void add_plain_cells(Reader *reader, Cells *cells) {
+    if (room(reader)) {
+        size_t count = take_plain(reader, cells, reader->count, room(reader));
         reader->count += count;
         context_spend(cells->context, count);
+    }
+}
+
+void reader_add_plain_lines(Reader *reader, Span *text, char separator, char line_end) {
+    enum { NARROW_COLS = 32 };
+    Matrix *matrix = &reader->grid->matrix;
+    const size_t inner = matrix->cols - 1;
+    if (matrix->cols > (separator == NO_SEPARATOR ? 1 : NARROW_COLS)) {
+        return;
+    }
+    Cells cells = {.rest = *text};
+    while (room(reader) > inner && context_spend(reader->call->context, matrix->cols)) {
+        if (cells.rest.at < cells.rest.end && *cells.rest.at == '\n') {
+            cells.rest.at++; /* Of a CRLF. */
+        }
+        cells.separator = separator;
+        if (take_plain(reader, &cells, reader->count, inner) < inner) {
+            return;
+        }
+        cells.separator = line_end;
+        if (take_plain(reader, &cells, reader->count + inner, 1) < 1) {
+            return;
+        }
+        text->at = cells.rest.at;
+        reader->count += matrix->cols;
+        matrix->rows++;
     }
 }
 

@@ -21,6 +21,10 @@ bool reader_reserve(Reader *reader, Span text);
 /* Adds a row of separated cells. */
 bool reader_add_row(Reader *reader, Span row, char separator);
 
+/* After the first row, takes as many whole lines of plain cells off `text` as it can. In a narrow
+ * grid, that spares a search for each line's end that would cost more than its cells do. */
+void reader_add_plain_lines(Reader *reader, Span *text, char separator, char line_end);
+
 /* Adds a row of 0s and 1s run together. */
 bool reader_add_run(Reader *reader, Span run);
 

@@ -1,7 +1,6 @@
 #include "api/text/scan.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "solvers/grid.h"
 
@@ -34,17 +33,28 @@ bool span_is(Span span, const char *word) {
     return span_skip(&span, word) && span.at == span.end;
 }
 
+static int lower(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
 bool span_skip(Span *span, const char *prefix) {
-    const size_t size = strlen(prefix);
-    bool found = span_size(*span) >= size && strncasecmp(span->at, prefix, size) == 0;
-    span->at += found ? size : 0;
-    return found;
+    const char *at = span->at;
+    for (; *prefix; prefix++, at++) {
+        if (at == span->end || lower(*at) != lower(*prefix)) {
+            return false;
+        }
+    }
+    span->at = at;
+    return true;
 }
 
 /* Looks a block at a time, or else each line of a file with only CRs would search all the rest of
  * it for an LF. */
 static const char *find_line_end(Span text) {
     enum { BLOCK = 512 };
+    if (text.at < text.end && (*text.at == '\n' || *text.at == '\r')) {
+        return text.at;
+    }
     for (; text.at < text.end; text.at = span_head(text, BLOCK).end) {
         Span block = span_head(text, BLOCK);
         const char *feed = span_find(block, '\n');

@@ -218,12 +218,15 @@ static bool weigh_first_line(Table *table, Span line) {
 }
 
 static bool read_rows(Table *table) {
+    Reader *reader = table->reader;
     Span run;
     for (Span line; next_line(table->context, &table->text, &line);) {
-        if (!(find_run(table, line, &run)
-                  ? reader_add_run(table->reader, run)
-                  : reader_add_row(table->reader, line, table->separator))) {
+        if (!(find_run(table, line, &run) ? reader_add_run(reader, run)
+                                          : reader_add_row(reader, line, table->separator))) {
             return false;
+        }
+        if (line.end < table->text.end) {
+            reader_add_plain_lines(reader, &table->text, table->separator, *line.end);
         }
     }
     return true;

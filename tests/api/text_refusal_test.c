@@ -141,6 +141,14 @@ START_TEST(a_refusal_says_why) {
 }
 END_TEST
 
+START_TEST(a_broken_number_is_not_called_a_header) {
+    Answer answer = exchange((Ask)INTEGERS(.body = "n/a,2\n3,4\n"));
+    ck_assert_int_eq(answer.fault.code, INVALID);
+    ck_assert_ptr_null(strstr(answer.body, "header"));
+    answer_free(&answer);
+}
+END_TEST
+
 START_TEST(only_json_has_a_pointer) {
     Answer in_string = exchange((Ask)BITS(.body = "{\"grid\":\"1,7\"}"));
     Answer in_body = exchange((Ask)BITS(.body = "1,7\n"));
@@ -153,5 +161,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_table_test(tests, a_refusal_says_why, REFUSED);
+    tcase_add_test(tests, a_broken_number_is_not_called_a_header);
     tcase_add_test(tests, only_json_has_a_pointer);
 }
