@@ -28,6 +28,7 @@ typedef struct {
     Difficulty difficulty;
     const Family *family;
     const Mistake *aim; /* The method to defeat, or NULL. */
+    bool last_resort;   /* Chance has not met the aim, so a family may build it in. */
     uint32_t rows, cols;
     uint8_t *marks;  /* For a family of 0/1 grids to fill: 1 for each 1, or each hole. */
     int64_t *values; /* For a family of integer grids to fill. */

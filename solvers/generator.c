@@ -82,6 +82,7 @@ bool generator_run(Context *context, const Exercise *exercise, const Wish *wish,
         Standard standard = tried < candidates / 2       ? STANDARD_INSTRUCTIVE
                             : tried < candidates / 4 * 3 ? STANDARD_NOT_TRIVIAL
                                                          : STANDARD_REQUIRED;
+        draft.last_resort = standard == STANDARD_REQUIRED;
         Mark before = context_mark(context);
         const void *instance = exercise->make(context, &draft);
         if (instance && fits(context, exercise, wish, instance, standard)) {

@@ -71,9 +71,12 @@ static void put_exercise(Buffer *out, const Exercise *exercise) {
     for (Difficulty difficulty = EASY; difficulty < DIFFICULTY_COUNT; difficulty++) {
         SideRange sides = exercise->sides[difficulty];
         Phrase size = phrase("From %u to %u rows and columns", sides.low, sides.high);
-        Phrase detail = difficulty == HARD
-                            ? phrase("%s, on which %s is wrong.", size.text, exercise->greedy->id)
-                            : phrase("%s.", size.text);
+        Phrase detail =
+            difficulty == HARD
+                ? phrase("%s. %s is wrong on it: always in the %s family, and in others "
+                         "where their shape allows.",
+                         size.text, exercise->greedy->id, exercise->families[0].id)
+                : phrase("%s.", size.text);
         put_definition(out, DIFFICULTY_NAMES[difficulty], detail.text);
     }
     put_close(out, ']');

@@ -99,6 +99,50 @@ static const Mistake MISTAKES[] = {
          .run = wrong_polarity},
 };
 
+/* A cell by its line of the shorter side, be that a row or a column, and its place along it. */
+static uint8_t *mark_at(const Draft *draft, size_t line, size_t place) {
+    return draft->rows <= draft->cols ? &draft->marks[line * draft->cols + place]
+                                      : &draft->marks[place * draft->cols + line];
+}
+
+/* Three lines of the shorter side get one hole to themselves and one in a shared crossing line, and
+ * nothing else lies in any of the seven. Greed takes the shared line first, and wastes it. */
+static void plant_decoy(const Draft *draft) {
+    enum { LEGS = 3 };
+    const uint32_t shorter = min_u32(draft->rows, draft->cols);
+    const uint32_t longer = max_u32(draft->rows, draft->cols);
+    if (shorter < LEGS || longer <= LEGS) {
+        return;
+    }
+    const uint32_t first_line = prng_below(draft->prng, shorter - LEGS + 1);
+    const uint32_t shared = prng_below(draft->prng, longer - LEGS);
+    for (uint32_t line = 0; line < shorter; line++) {
+        const bool is_leg = line >= first_line && line < first_line + LEGS;
+        for (uint32_t place = is_leg ? 0 : shared; place <= (is_leg ? longer - 1 : shared + LEGS);
+             place++) {
+            *mark_at(draft, line, place) =
+                is_leg && (place == shared || place == shared + 1 + line - first_line);
+        }
+    }
+}
+
+/* With a line of the shorter side intact, fewer boards cover the holes than the intact cells. */
+static void spare_a_line(const Draft *draft) {
+    const uint32_t line = prng_below(draft->prng, min_u32(draft->rows, draft->cols));
+    for (uint32_t place = 0; place < max_u32(draft->rows, draft->cols); place++) {
+        *mark_at(draft, line, place) = 0;
+    }
+}
+
+/* On a grid only a few lines thick, chance seldom defeats these two methods. */
+static void build_in_aim(const Draft *draft) {
+    if (draft->last_resort && draft->aim == &MISTAKES[GREEDY_LINE]) {
+        plant_decoy(draft);
+    } else if (draft->last_resort && draft->aim == &MISTAKES[WRONG_POLARITY]) {
+        spare_a_line(draft);
+    }
+}
+
 /* About two holes for each line of the shorter side. They keep to nearly as few lines of the
  * longer side, evenly spaced, or else no two would share one. */
 static void fill_random(const Draft *draft) {
@@ -110,10 +154,12 @@ static void fill_random(const Draft *draft) {
         uint32_t col = prng_below(draft->prng, cols) * draft->cols / cols;
         draft->marks[(size_t)row * draft->cols + col] = 1;
     }
+    build_in_aim(draft);
 }
 
 static void fill_half(const Draft *draft) {
     shape_scatter(draft, 50);
+    build_in_aim(draft);
 }
 
 /* A staircase, whose last row has only the first column and so must displace every row above. */
@@ -181,6 +227,6 @@ const Exercise LINE_COVER_EXERCISE = {
     .greedy = &MISTAKES[GREEDY_LINE],
     .families = FAMILIES,
     .family_count = COUNT_OF(FAMILIES),
-    .sides = {[EASY] = {4, 5}, [MEDIUM] = {6, 7}, [HARD] = {8, 10}},
+    .sides = {[EASY] = {4, 6}, [MEDIUM] = {6, 9}, [HARD] = {9, 12}},
     .make = make,
 };
