@@ -35,13 +35,20 @@ static bool measure_row(Call *call, const cJSON *row, const Place *place, CellKi
     return context_spend(call->context, *length + 1);
 }
 
-static bool refuse_ragged(Call *call, const cJSON *row, const Place *place, size_t length,
-                          size_t cols) {
-    /* A stray character is the likelier cause, and makes a count of bytes meaningless. */
-    if (cJSON_IsString(row) && strspn(row->valuestring, "01") < length) {
-        return refuse_character(call, place, row->valuestring, strspn(row->valuestring, "01"));
-    }
-    return call_fail(call, FAULT_RAGGED_GRID, place,
+static bool admit_characters(Call *call, const cJSON *row, const Place *place) {
+    const char *text = cJSON_IsString(row) ? row->valuestring : "";
+    const size_t bits = strspn(text, "01");
+    return !text[bits] || refuse_character(call, place, text, bits);
+}
+
+/* A stray character, in this row or in the first, is the likelier cause of unequal lengths, and
+ * makes a count of bytes meaningless. */
+static bool refuse_ragged(Call *call, const Field *grid, const cJSON *row, const Place *place,
+                          size_t length, size_t cols) {
+    const Place first = place_of_element(&grid->place, 0);
+    return admit_characters(call, grid->value->child, &first) &&
+           admit_characters(call, row, place) &&
+           call_fail(call, FAULT_RAGGED_GRID, place,
                      phrase("%s has %s, but the first row has %zu, and all rows must be as long",
                             place_label(place).text, counted(length, "cell").text, cols));
 }
@@ -62,7 +69,7 @@ static bool measure(Call *call, const Field *field, CellKind cells, Matrix *matr
             return refuse_value(call, row, &place, "a row must have at least one cell");
         }
         if (matrix->rows > 0 && length != matrix->cols) {
-            return refuse_ragged(call, row, &place, length, matrix->cols);
+            return refuse_ragged(call, field, row, &place, length, matrix->cols);
         }
         matrix->cols = length;
     }

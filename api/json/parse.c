@@ -3,10 +3,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "api/json/diagnose.h"
 #include "api/json/tokens.h"
 #include "api/number.h"
 
-enum { MAX_DEPTH = 32, ALIGNMENT = 8 };
+enum { ALIGNMENT = 8 };
 
 /* cJSON takes several times as long over a node as a solver does over a cell. */
 enum { WORK_PER_ALLOCATION = 8 };
@@ -55,7 +56,6 @@ void json_install_hooks(void) {
 typedef struct {
     size_t tree_bytes; /* At least what cJSON will ask for. */
     bool has_other_numbers;
-    bool unclosed;
 } Survey;
 
 static bool refuse(SyntaxError *error, ptrdiff_t offset, const char *problem) {
@@ -77,14 +77,13 @@ static bool survey_text(Context *context, const char *text, size_t size, Survey 
         size_t bytes = aligned((size_t)(tokens.at - tokens.start) + 2);
         if (kind == TOKEN_END) {
             survey->tree_bytes = nodes * aligned(sizeof(cJSON)) + string_bytes + number_bytes;
-            survey->unclosed = depth > 0;
             return true;
         }
         if (kind == TOKEN_INVALID) {
             return refuse(error, tokens.at - text, tokens.problem);
         }
         depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE && depth > 0);
-        if (depth > MAX_DEPTH) {
+        if (depth > JSON_MAX_DEPTH) {
             return refuse(error, tokens.start - text, "values are nested more than 32 deep");
         }
         nodes += kind == TOKEN_OPEN || kind == TOKEN_COMMA;
@@ -115,7 +114,7 @@ static void correct_number(cJSON *number, Tokens *tokens) {
 
 /* Walks the tree beside its text, and reads each number again, exactly. */
 static bool correct_numbers(Context *context, cJSON *root, Tokens tokens) {
-    cJSON *pending[MAX_DEPTH + 2] = {root};
+    cJSON *pending[JSON_MAX_DEPTH + 2] = {root};
     for (size_t depth = 1, count = 0; depth > 0 && context_step(context, count); count++) {
         cJSON *node = pending[depth - 1];
         if (!node) {
@@ -148,15 +147,8 @@ const cJSON *json_parse(Context *context, const char *text, size_t size, SyntaxE
     current_block = NULL;
 
     const char *end = text + size;
-    if (!root) {
-        bool ran_out = survey.unclosed && skip_json_space(stop + 1, end) >= end;
-        refuse(error, ran_out ? end - text : stop - text,
-               ran_out ? "the JSON ends before its brackets are closed"
-                       : "a comma, colon, bracket or value is missing or out of place");
-        return NULL;
-    }
-    if (skip_json_space(stop, end) != end) {
-        refuse(error, skip_json_space(stop, end) - text, "text follows the end of the JSON");
+    if (!root || skip_json_space(stop, end) != end) {
+        *error = json_diagnose(context, text, size);
         return NULL;
     }
     Tokens tokens = {.at = text, .end = end};

@@ -8,6 +8,8 @@
 
 #include "solvers/context.h"
 
+enum { JSON_MAX_DEPTH = 32 };
+
 typedef struct {
     size_t offset;
     const char *problem;

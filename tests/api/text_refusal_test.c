@@ -102,7 +102,7 @@ static const struct {
 
     /* Broken JSON stays a JSON error */
     {BITS(.body = "{\"grid\":\n[[1,1],[0,1]]"), MALFORMED, 2, "JSON"},
-    {BITS(.body = "```json\n{\"grid\":[[1,]]}\n```"), MALFORMED, 2, "out of place"},
+    {BITS(.body = "```json\n{\"grid\":[[1,]]}\n```"), MALFORMED, 2, "a value should come"},
     {BITS(.body = "// mine\n{\"grid\":[[1]]}"), MALFORMED, 2, "JSON must start"},
     {BITS(.body = "{\"grid\":\"1,1\\n0,x\"}"), INVALID, 0, "line 2, column 3 of grid"},
     {BITS(.body = "{\"grid\":\"\"}"), INVALID, 0, "no row"},
