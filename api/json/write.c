@@ -83,7 +83,7 @@ void put_open(Buffer *out, const char *key, char bracket) {
 
 /* The writers of long arrays put a comma after every element, and this drops the last. */
 void put_close(Buffer *out, char bracket) {
-    out->size -= out->size > 0 && out->data[out->size - 1] == ',';
+    out->size -= out->data && out->size > 0 && out->data[out->size - 1] == ',';
     buffer_append(out, &bracket, 1);
 }
 

@@ -38,7 +38,7 @@ const Entry UNI_VALUE_ENTRY = {
     .edge_cases =
         (Names){"A single cell, or equal cells, take 0 steps.",
                 "In C, Java and JavaScript, -1 % 2 is -1: test differences of cells instead.",
-                "With an even number of cells, every step between the two middle values "
-                "is a best target, but their average may be out of reach.",
+                "With an even number of cells, every step between the middle two is a best target.",
+                "The average of the middle two may be a value that no cell can reach.",
                 "The total can overflow 32 bits long before a cell does.", NULL},
 };

@@ -37,7 +37,7 @@ size_t adjacent_ones_find_flaw(const BitGrid *grid, const uint8_t *flipped, Cell
             return 1;
         }
     }
-    for (size_t start = 0; cols > 1 && start < size; start += cols) {
+    for (size_t start = 0; cols != 1 && start < size; start += cols) {
         if (find_left_together(grid, flipped, start, start + cols - 1, 1, witness)) {
             return 2;
         }

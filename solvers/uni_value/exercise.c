@@ -34,13 +34,12 @@ static Total count_to_median(const UniValueInstance *instance, const UniValueSol
 }
 
 static Total count_to_mean(const UniValueInstance *instance, const UniValueSolution *solution) {
-    const size_t size = int_grid_size(&instance->grid);
     SignedTotal excess = 0;
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = 0, size = int_grid_size(&instance->grid); i < size; i++) {
         excess += instance->grid.cells[i] - solution->target;
     }
-    /* The mean is excess / size above the median: round that to whole steps, halves down. */
-    SignedTotal count = (SignedTotal)size;
+    /* The mean is excess / count above the median: round that to whole steps, halves down. */
+    SignedTotal count = (SignedTotal)solution->below + solution->equal + solution->above;
     SignedTotal twice = 2 * (excess / instance->x) + count - 1;
     SignedTotal steps = twice / (2 * count) - (twice % (2 * count) < 0);
     return steps_to(instance, solution->target + (int64_t)steps * instance->x);
