@@ -1,0 +1,169 @@
+/* The shortcut for large matrices changes no reply, not even an error. */
+#include "api/json/bulk.h"
+#include "solvers/prng.h"
+#include "tests/support/heap.h"
+#include "tests/support/reply.h"
+#include "tests/support/require.h"
+#include "tests/support/suite.h"
+
+#define PICK(prng, table) (table)[prng_below(prng, COUNT_OF(table))]
+
+typedef enum { BITS, INTEGERS, HOLES } Content;
+
+static const struct {
+    const char *problem;
+    Operation operation;
+    Content content;
+    const char *before, *after;
+} FRAMES[] = {
+    {"adjacent-ones", OPERATION_SOLVE, BITS, "{'grid':", ",'include':['cover','proof']}"},
+    {"adjacent-ones", OPERATION_CHECK, BITS, "{'cover':[[0,0]],\n 'grid' : ", "\r\n}"},
+    {"adjacent-ones", OPERATION_HINT, BITS, "{'cover':{'grid':[[7]]},'grid':", "}"},
+    {"adjacent-ones", OPERATION_SOLVE, BITS, "{'include':['grid'],'grid':", ",'grid':[[1]]}"},
+    {"adjacent-ones", OPERATION_SOLVE, HOLES, "{'holes':", ",'grid':[[1]]}"},
+    {"adjacent-ones", OPERATION_GENERATE, BITS, "{'grid':", "}"},
+    {"line-cover", OPERATION_SOLVE, BITS, "{'hole':1e0,'grid':", ",\n'include':'cover'}"},
+    {"line-cover", OPERATION_SOLVE, HOLES, "{'rows':50,'holes':", ",'cols':50,'include':'cover'}"},
+    {"line-cover", OPERATION_HINT, HOLES, "{'rows':49,'cols':49,'holes':", "}"},
+    {"line-cover", OPERATION_SOLVE, HOLES, "{'holes':", ",'grid':[[1]]}"},
+    {"uni-value", OPERATION_SOLVE, INTEGERS, "{'grid':", ",'x':1.0,'include':['moves']}"},
+    {"uni-value", OPERATION_SOLVE, BITS, "{'x':1,'include':['moves'],'grid':", "}"},
+    {"uni-value", OPERATION_CHECK, INTEGERS, "{'x':3,'target':0,'grid':", " } "},
+};
+
+/* What may stand in place of a cell. */
+static const char ODDITIES[] = "2|-1|-0|00|01|-01|- 1|-|+1|1.0|0.5|1e0|1E2|1.|\"1\"|true|null|[1]|"
+                               "[]|{}||1 1|1,|1]|256|12345678|123456789|9007199254740991|"
+                               "-9007199254740991|9007199254740992|99999999999999999999|\xb1";
+
+static void write_oddity(Prng *prng, Buffer *out) {
+    const char *at = ODDITIES + prng_below(prng, sizeof ODDITIES - 1);
+    while (at > ODDITIES && at[-1] != '|') {
+        at--;
+    }
+    buffer_append(out, at, strcspn(at, "|"));
+}
+
+static void write_cell(Prng *prng, Content content, Buffer *out) {
+    if (content == INTEGERS) {
+        const uint32_t shift = prng_between(prng, 30, 63);
+        const int64_t magnitude = (int64_t)(prng_next(prng) >> shift);
+        buffer_printf(out, "%lld", (long long)(prng_chance(prng, 30) ? -magnitude : magnitude));
+    } else {
+        buffer_printf(out, "%u", prng_below(prng, content == BITS ? 2 : 50));
+    }
+}
+
+/* Rows are often long enough for the loops that take many cells at once. */
+static void write_matrix(Prng *prng, Content content, Buffer *out) {
+    static const char *const COMMAS[] = {",", ",", ", ", ", ", " ,", ",\n\t", ",  "};
+    const char *comma = PICK(prng, COMMAS);
+    const uint32_t rows = prng_between(prng, 1, content == HOLES ? 40 : 4);
+    const uint32_t cols = content == HOLES ? 2 : prng_between(prng, 1, 110);
+    const uint32_t odd_cell = prng_below(prng, 3 * rows * cols);
+    const uint32_t odd_comma = prng_below(prng, 3 * rows * cols);
+    const uint32_t odd_row = prng_below(prng, 10 * rows);
+    buffer_puts(out, "[");
+    for (uint32_t row = 0, cell = 0; row < rows; row++) {
+        buffer_printf(out, "%s[", row ? comma : "");
+        const uint32_t length = row == odd_row ? prng_below(prng, cols + 40) : cols;
+        for (uint32_t col = 0; col < length; col++, cell++) {
+            buffer_puts(out, col == 0 ? "" : cell == odd_comma ? PICK(prng, COMMAS) : comma);
+            if (cell == odd_cell) {
+                write_oddity(prng, out);
+            } else {
+                write_cell(prng, content, out);
+            }
+        }
+        buffer_puts(out, "]");
+    }
+    buffer_puts(out, "]");
+}
+
+static void damage(Prng *prng, Buffer *body) {
+    static const char BYTES[] = "[]{},:\" \n0-.e\\\x80";
+    const uint32_t at = prng_between(prng, 1, (uint32_t)body->size - 1);
+    if (prng_chance(prng, 20)) {
+        body->size = at;
+    } else {
+        body->data[at] = PICK(prng, BYTES);
+    }
+}
+
+static bool takes_shortcut(const Buffer *body) {
+    Heap heap = heap_make();
+    Context context = context_make(&heap.allocator);
+    Bulk bulk;
+    require(bulk_read(&context, body->data, body->size, CELLS_BITS, 1 << 20, &bulk));
+    context_rewind(&context, 0);
+    return bulk.name;
+}
+
+START_TEST(both_ways_give_the_same_reply) {
+    enum { SEEDS = 1000 };
+    size_t shortcuts = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        Prng prng = {(uint64_t)_i << 32 | seed};
+        char text[1 << 14];
+        Buffer body = {.data = text, .capacity = sizeof text};
+        buffer_puts(&body, requoted(FRAMES[_i].before).text);
+        write_matrix(&prng, FRAMES[_i].content, &body);
+        buffer_puts(&body, requoted(FRAMES[_i].after).text);
+        if (prng_chance(&prng, 25)) {
+            damage(&prng, &body);
+        }
+        ApiLimits limits = USUAL_LIMITS;
+        limits.max_cells = prng_chance(&prng, 25) ? prng_between(&prng, 1, 200) : limits.max_cells;
+        const Ask ask = {.problem = FRAMES[_i].problem,
+                         .operation = FRAMES[_i].operation,
+                         .body = text,
+                         .body_size = body.size,
+                         .limits = &limits};
+        limits.bulk_above_bytes = SIZE_MAX;
+        Answer plain = exchange(ask);
+        limits.bulk_above_bytes = 0;
+        Answer bulk = exchange(ask);
+        name_case("seed %u:\n%.500s\n%.500s\n%.*s", seed, plain.body, bulk.body, (int)body.size,
+                  text);
+        require(plain.status < 500 && strcmp(plain.body, bulk.body) == 0);
+        shortcuts += takes_shortcut(&body);
+        answer_free(&plain);
+        answer_free(&bulk);
+    }
+    name_case("%zu shortcuts", shortcuts);
+    require(shortcuts > SEEDS / 3 && shortcuts < SEEDS);
+}
+END_TEST
+
+/* The peak of memory tells which way a body went: cJSON takes a node for each cell. */
+static size_t peak_bytes(size_t bulk_above_bytes, const Buffer *body) {
+    ApiLimits limits = USUAL_LIMITS;
+    limits.bulk_above_bytes = bulk_above_bytes;
+    Heap heap = heap_make();
+    Context context = context_make(&heap.allocator);
+    Answer answer = exchange_in(
+        &context, (Ask){.problem = "line-cover", .body = body->data, .limits = &limits});
+    ck_assert_str_eq(answer.body,
+                     "{\"problem\":\"line-cover\",\"rows\":1,\"cols\":40000,\"answer\":1}\n");
+    answer_free(&answer);
+    return heap.peak_bytes;
+}
+
+START_TEST(only_bodies_above_the_threshold_take_it) {
+    enum { CELLS = 40000 };
+    static char text[2 * CELLS + 100];
+    Buffer body = {.data = text, .capacity = sizeof text};
+    buffer_puts(&body, "{\"grid\":[[0");
+    for (size_t i = 1; i < CELLS; i++) {
+        buffer_puts(&body, ",1");
+    }
+    buffer_puts(&body, "]]}");
+    ck_assert_uint_gt(peak_bytes(body.size, &body), CELLS * sizeof(cJSON));
+    ck_assert_uint_lt(peak_bytes(body.size - 1, &body), CELLS * 16);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_table_test(tests, both_ways_give_the_same_reply, FRAMES);
+    tcase_add_test(tests, only_bodies_above_the_threshold_take_it);
+}

@@ -1,0 +1,188 @@
+/* Whenever memory, work or time runs out, the reply is an error that says so, and nothing leaks. */
+#include "tests/support/heap.h"
+#include "tests/support/reply.h"
+#include "tests/support/require.h"
+#include "tests/support/suite.h"
+
+#define ONES "'grid':['11011','11110','01111']"
+#define WIDE "'grid':[[0,0,1,1],[0,1,1,1],[0,1,1,1]]"
+#define TALL "'grid':[[0,0,1],[0,1,1],[0,1,0],[1,0,1]]"
+#define HOLES "'rows':3,'cols':4,'holes':[[0,0],[0,1],[1,0],[2,0],[0,1]]"
+#define FAR "'rows':900000,'cols':900000,'holes':[[0,7],[0,1],[899999,1],[5,1]]"
+#define VALUES "'grid':[[2,4.0],[6,80]],'x':2"
+#define EXTRAS "'proof','choices','steps']"
+
+static const struct {
+    const char *problem;
+    Operation operation;
+    bool wants_text;
+    const char *body, *query;
+} REQUESTS[] = {
+    {"adjacent-ones", OPERATION_SOLVE, .body = "{" ONES ",'include':['cover'," EXTRAS "}"},
+    {"adjacent-ones", OPERATION_SOLVE, .body = "1,1\n0,1\n", .query = "include=cover"},
+    {"adjacent-ones", OPERATION_SOLVE, .body = "{" ONES "}", .wants_text = true},
+    {"adjacent-ones", OPERATION_CHECK, .body = "{" ONES ",'cover':[[0,0]],'answer':12}"},
+    {"adjacent-ones", OPERATION_HINT, .body = "{" ONES ",'cover':[[0,0]]}"},
+    {"adjacent-ones", OPERATION_GENERATE, .body = "{'seed':1,'difficulty':'hard'}"},
+    {"adjacent-ones", OPERATION_SOLVE, .body = "{'grid':[[1,1],[0,2]]}"},
+    {"adjacent-ones", OPERATION_SOLVE, .body = "{'grid':[[1,1],[0,1]],}"},
+    {"line-cover", OPERATION_SOLVE, .body = "{" WIDE ",'include':['cover'," EXTRAS "}"},
+    {"line-cover", OPERATION_SOLVE, .body = "{" TALL ",'include':['cover'," EXTRAS "}"},
+    {"line-cover", OPERATION_SOLVE, .body = "{" HOLES ",'include':['cover'," EXTRAS "}"},
+    {"line-cover", OPERATION_SOLVE, .body = "{" FAR ",'include':['cover'," EXTRAS "}"},
+    {"line-cover", OPERATION_SOLVE, .body = "{" HOLES "}", .wants_text = true},
+    {"line-cover", OPERATION_CHECK, .body = "{" WIDE ",'cover':{'rows':[2,0]},'answer':3}"},
+    {"line-cover", OPERATION_CHECK, .body = "{" FAR ",'cover':{'cols':[1,7]},'answer':3}"},
+    {"line-cover", OPERATION_HINT, .body = "{" TALL ",'cover':{'rows':[0],'cols':[1]}}"},
+    {"line-cover", OPERATION_HINT, .body = "{" FAR ",'cover':{'rows':[0]}}"},
+    {"line-cover", OPERATION_HINT, .body = "{" FAR ",'cover':{'rows':[0],'cols':[3]}}"},
+    {"line-cover", OPERATION_GENERATE, .body = "{'seed':1,'defeats':'no-augmenting'}"},
+    {"uni-value", OPERATION_SOLVE, .body = "{" VALUES ",'include':['moves'," EXTRAS "}"},
+    {"uni-value", OPERATION_SOLVE, .body = "2 4\n6 8", .query = "x=2", .wants_text = true},
+    {"uni-value", OPERATION_CHECK, .body = "{" VALUES ",'target':8,'answer':80}"},
+    {"uni-value", OPERATION_HINT, .body = "{" VALUES "}", .query = "target=9"},
+    {"uni-value", OPERATION_GENERATE, .body = "", .query = "seed=1&difficulty=hard"},
+    {NULL, OPERATION_BATCH,
+     .body = "{'requests':[{'problem':'line-cover','operation':'solve','body':{" HOLES
+             ",'include':['steps']}},{'problem':'uni-value','operation':'hint'},"
+             "{'problem':'adjacent-ones','operation':'hint','body':{" ONES "}}]}"},
+};
+
+/* An allocator that raises the stop signal at one of its requests. */
+typedef struct {
+    Allocator allocator;
+    Heap heap;
+    size_t stop_at;
+    atomic_bool stop;
+} Trial;
+
+static Halt resize(Allocator *self, void **block, size_t old_size, size_t new_size) {
+    Trial *trial = (Trial *)self;
+    Halt halt = trial->heap.allocator.resize(&trial->heap.allocator, block, old_size, new_size);
+    trial->stop |= trial->heap.requests == trial->stop_at;
+    return halt;
+}
+
+typedef struct {
+    size_t fail_at, stop_at;
+    bool keep_failing;
+    uint64_t work; /* 0 for no limit. */
+} Setback;
+
+typedef struct {
+    Answer answer;
+    Halt halt;
+    size_t allocations;
+    uint64_t work;
+} Outcome;
+
+/* Each request is tried with the bulk shortcut and without. */
+static Outcome run(int test, Setback setback) {
+    const size_t row = (size_t)test / 2;
+    ApiLimits limits = USUAL_LIMITS;
+    limits.bulk_above_bytes = test % 2 ? 0 : SIZE_MAX;
+    Trial trial = {.allocator = {resize}, .heap = heap_make(), .stop_at = setback.stop_at};
+    trial.heap.fail_at = setback.fail_at;
+    trial.heap.keep_failing = setback.keep_failing;
+    Context context = context_make(&trial.allocator);
+    context.stop = &trial.stop;
+    const uint64_t allowance = context.work_left = setback.work ? setback.work : UINT64_MAX;
+
+    const Phrase body = requoted(REQUESTS[row].body);
+    Answer answer = exchange_in(&context, (Ask){.problem = REQUESTS[row].problem,
+                                                .operation = REQUESTS[row].operation,
+                                                .body = body.text,
+                                                .query = REQUESTS[row].query,
+                                                .wants_text = REQUESTS[row].wants_text,
+                                                .limits = &limits});
+    name_case("%s, failing at %zu, stopping at %zu, with work %zu,\nwhich gave %.1000s", body.text,
+              setback.fail_at, setback.stop_at, (size_t)setback.work, answer.body);
+    require(trial.heap.bytes == 0);
+    return (Outcome){answer, context.halt, trial.heap.requests, allowance - context.work_left};
+}
+
+/* In a batch, an item may lack memory alone. The others must then be whole. */
+static void check_items(const char *body, const char *whole) {
+    cJSON *reply = cJSON_Parse(body);
+    cJSON *expected = cJSON_Parse(whole);
+    const cJSON *results = member(reply, "results");
+    size_t refused = 0;
+    require(length_of(results) == length_of(member(expected, "results")));
+    for (size_t i = 0; i < length_of(results); i++) {
+        if (!cJSON_Compare(item_of(results, i), item_of(member(expected, "results"), i), true)) {
+            require(integer_at(item_of(results, i), "status") == 503);
+            require(says(member(item_of(results, i), "body"), "code", "overloaded"));
+            refused++;
+        }
+    }
+    require(refused > 0);
+    cJSON_Delete(reply);
+    cJSON_Delete(expected);
+}
+
+START_TEST(each_allocation_may_fail) {
+    Outcome whole = run(_i, (Setback){0});
+    require(whole.allocations > 0 && whole.answer.status < 500);
+    for (size_t i = 0; i < 2 * whole.allocations; i++) {
+        Outcome outcome = run(_i, (Setback){.fail_at = i / 2 + 1, .keep_failing = i % 2});
+        if (!REQUESTS[_i / 2].problem && outcome.answer.status == 200) {
+            check_items(outcome.answer.body, whole.answer.body);
+        } else {
+            require(outcome.answer.fault.code == FAULT_OVERLOADED);
+        }
+        answer_free(&outcome.answer);
+    }
+    answer_free(&whole.answer);
+}
+END_TEST
+
+START_TEST(the_stop_signal_may_come_at_any_time) {
+    Outcome whole = run(_i, (Setback){0});
+    for (size_t i = 1; i <= whole.allocations; i++) {
+        Outcome outcome = run(_i, (Setback){.stop_at = i});
+        /* After the last allocation there may be nothing left to stop. */
+        require(outcome.answer.fault.code == FAULT_DEADLINE_EXCEEDED ||
+                (i == whole.allocations && strcmp(outcome.answer.body, whole.answer.body) == 0));
+        answer_free(&outcome.answer);
+    }
+    answer_free(&whole.answer);
+}
+END_TEST
+
+START_TEST(the_work_may_run_out_anywhere) {
+    Outcome whole = run(_i, (Setback){0});
+    for (uint64_t work = 1; work < whole.work; work += 1 + whole.work / 1500) {
+        Outcome outcome = run(_i, (Setback){.work = work});
+        require(outcome.halt == HALT_WORK_LIMIT && outcome.answer.status >= 500);
+        answer_free(&outcome.answer);
+    }
+    Outcome enough = run(_i, (Setback){.work = whole.work});
+    require(strcmp(enough.answer.body, whole.answer.body) == 0);
+    answer_free(&enough.answer);
+    answer_free(&whole.answer);
+}
+END_TEST
+
+static Halt refuse(Allocator *self, void **block, size_t old_size, size_t new_size) {
+    (void)self, (void)block, (void)old_size, (void)new_size;
+    return HALT_MEMORY_LIMIT;
+}
+
+START_TEST(what_can_never_fit_is_told_the_limit) {
+    Context context = context_make(&(Allocator){refuse});
+    Answer answer =
+        exchange_in(&context, (Ask){.problem = "line-cover", .body = "{\"grid\":[[1]]}"});
+    ck_assert_uint_eq(answer.status, 413);
+    ck_assert_int_eq(answer.fault.code, FAULT_EXCEEDS_MEMORY);
+    ck_assert_ptr_nonnull(strstr(answer.body, "1073741824 bytes of --max-memory"));
+    answer_free(&answer);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    const int count = 2 * (int)COUNT_OF(REQUESTS);
+    tcase_add_loop_test(tests, each_allocation_may_fail, 0, count);
+    tcase_add_loop_test(tests, the_stop_signal_may_come_at_any_time, 0, count);
+    tcase_add_loop_test(tests, the_work_may_run_out_anywhere, 0, count);
+    tcase_add_test(tests, what_can_never_fit_is_told_the_limit);
+}
