@@ -16,3 +16,7 @@ foreach(source IN LISTS suites)
     target_link_libraries(${program} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${program})
 endforeach()
+
+if(GRIDSOLVE_FUZZ)
+    add_subdirectory(fuzz)
+endif()
