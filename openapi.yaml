@@ -1034,7 +1034,6 @@ components:
     Cell:
       description: "`[row, col]`"
       type: array
-      prefixItems: [{ $ref: "#/components/schemas/Index" }, { $ref: "#/components/schemas/Index" }]
       items: { $ref: "#/components/schemas/Index" }
       minItems: 2
       maxItems: 2
