@@ -70,6 +70,7 @@ target_compile_definitions(server PUBLIC GRIDSOLVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(gridsolve server/main.c)
 target_link_libraries(gridsolve PRIVATE server)
+include(cmake/package.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
