@@ -9,6 +9,7 @@ enum {
     HUGE_PAGE = 2 << 20,
     LARGEST_SPARE = 32 << 20,
     MOST_SPARE_BYTES = 128 << 20,
+    NO_SPARE = MAX_SPARES,
 };
 
 static bool is_mapped(size_t size) {
@@ -32,87 +33,6 @@ static size_t charge_for(size_t size) {
     return (size + step - 1) / step * step;
 }
 
-static Spare remove_spare(Budget *budget, size_t index) {
-    Spare spare = budget->spares[index];
-    budget->spare_count--;
-    budget->spare_bytes -= spare.size;
-    budget->stale_count -= index < budget->stale_count;
-    memmove(budget->spares + index, budget->spares + index + 1,
-            (budget->spare_count - index) * sizeof spare);
-    return spare;
-}
-
-static void unmap_oldest_spare(Budget *budget) {
-    Spare spare = remove_spare(budget, 0);
-    munmap(spare.pages, spare.size);
-}
-
-/* Takes a spare of exactly this size. If there is none, makes room for fresh pages. */
-static void *take_spare(Budget *budget, size_t size) {
-    void *pages = NULL;
-    pthread_mutex_lock(&budget->lock);
-    for (size_t i = budget->spare_count; i-- > 0 && !pages;) {
-        if (budget->spares[i].size == size) {
-            pages = remove_spare(budget, i).pages;
-        }
-    }
-    while (budget->spare_count && budget->used_bytes + budget->spare_bytes > budget->limit_bytes) {
-        unmap_oldest_spare(budget);
-    }
-    pthread_mutex_unlock(&budget->lock);
-    return pages;
-}
-
-/* The block is no longer charged. */
-static void release(Budget *budget, void *block, size_t size) {
-    if (!is_mapped(size)) {
-        free(block);
-        return;
-    }
-    if (size > LARGEST_SPARE) {
-        munmap(block, size);
-        return;
-    }
-    pthread_mutex_lock(&budget->lock);
-    if (budget->spare_count == MAX_SPARES) {
-        unmap_oldest_spare(budget);
-    }
-    budget->spares[budget->spare_count++] = (Spare){.pages = block, .size = size};
-    budget->spare_bytes += size;
-    while (budget->spare_count &&
-           (budget->spare_bytes > MOST_SPARE_BYTES ||
-            budget->used_bytes + budget->spare_bytes > budget->limit_bytes)) {
-        unmap_oldest_spare(budget);
-    }
-    pthread_mutex_unlock(&budget->lock);
-}
-
-static void *map_pages(void *old_pages, size_t old_size, size_t size) {
-    void *pages =
-        old_pages ? mremap(old_pages, old_size, size, MREMAP_MAYMOVE)
-                  : mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (pages != MAP_FAILED && size >= HUGE_PAGE) {
-        madvise(pages, size, MADV_HUGEPAGE); /* One fault in place of 512. */
-    }
-    return pages == MAP_FAILED ? NULL : pages;
-}
-
-/* Both sizes are charges. They differ, and at least one of them is mapped. */
-static void *reallocate(Budget *budget, void *block, size_t old_size, size_t size) {
-    void *moved = is_mapped(size) ? take_spare(budget, size) : malloc(size);
-    if (!moved && is_mapped(size)) {
-        if (is_mapped(old_size)) {
-            return map_pages(block, old_size, size);
-        }
-        moved = map_pages(NULL, 0, size);
-    }
-    if (moved && block) {
-        memcpy(moved, block, old_size < size ? old_size : size);
-        release(budget, block, old_size);
-    }
-    return moved;
-}
-
 static Halt charge(Account *account, size_t bytes) {
     Budget *budget = account->budget;
     if (bytes > budget->limit_bytes - account->used_bytes) {
@@ -133,24 +53,100 @@ static void refund(Account *account, size_t bytes) {
     account->budget->used_bytes -= bytes;
 }
 
-static Halt resize(Allocator *self, void **block, size_t old_size, size_t new_size) {
-    Account *account = (Account *)self;
+/* These four need the lock. */
+static size_t find_spare(const Budget *budget, size_t size) {
+    for (size_t i = budget->spare_count; i-- > 0;) {
+        if (budget->spares[i].size == size) {
+            return i;
+        }
+    }
+    return NO_SPARE;
+}
+
+static Spare remove_spare(Budget *budget, size_t index) {
+    Spare spare = budget->spares[index];
+    budget->spare_count--;
+    budget->spare_bytes -= spare.size;
+    budget->stale_count -= index < budget->stale_count;
+    memmove(budget->spares + index, budget->spares + index + 1,
+            (budget->spare_count - index) * sizeof spare);
+    return spare;
+}
+
+static void unmap_oldest_spare(Budget *budget) {
+    Spare spare = remove_spare(budget, 0);
+    munmap(spare.pages, spare.size);
+}
+
+static void unmap_excess_spares(Budget *budget) {
+    while (budget->spare_count &&
+           (budget->spare_bytes > MOST_SPARE_BYTES ||
+            budget->used_bytes + budget->spare_bytes > budget->limit_bytes)) {
+        unmap_oldest_spare(budget);
+    }
+}
+
+static bool has_spare(Budget *budget, size_t size) {
+    pthread_mutex_lock(&budget->lock);
+    const bool found = find_spare(budget, size) != NO_SPARE;
+    pthread_mutex_unlock(&budget->lock);
+    return found;
+}
+
+/* Maps, or remaps, pages that have been charged. */
+static void *map_pages(Budget *budget, void *old_pages, size_t old_size, size_t size) {
+    pthread_mutex_lock(&budget->lock);
+    const size_t index = old_pages ? NO_SPARE : find_spare(budget, size);
+    void *pages = index == NO_SPARE ? NULL : remove_spare(budget, index).pages;
+    unmap_excess_spares(budget);
+    pthread_mutex_unlock(&budget->lock);
+    if (pages) {
+        return pages;
+    }
+    pages = old_pages
+                ? mremap(old_pages, old_size, size, MREMAP_MAYMOVE)
+                : mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages != MAP_FAILED && size >= HUGE_PAGE) {
+        madvise(pages, size, MADV_HUGEPAGE); /* One fault in place of 512. */
+    }
+    return pages == MAP_FAILED ? NULL : pages;
+}
+
+/* A block stays charged until it is gone or is a spare, or another thread could fill its room while
+ * it is still resident. */
+static void release(Account *account, void *block, size_t size) {
+    Budget *budget = account->budget;
+    const size_t charged = charge_for(size);
+    if (!is_mapped(size)) {
+        free(block);
+        refund(account, charged);
+    } else if (charged > LARGEST_SPARE) {
+        munmap(block, charged);
+        refund(account, charged);
+    } else {
+        pthread_mutex_lock(&budget->lock);
+        if (budget->spare_count == MAX_SPARES) {
+            unmap_oldest_spare(budget);
+        }
+        budget->spares[budget->spare_count++] = (Spare){.pages = block, .size = charged};
+        budget->spare_bytes += charged;
+        refund(account, charged);
+        unmap_excess_spares(budget);
+        pthread_mutex_unlock(&budget->lock);
+    }
+}
+
+/* For two sizes that are both mapped, or neither. It needs room only for the difference. */
+static Halt stretch(Account *account, void **block, size_t old_size, size_t new_size) {
     const size_t old_charge = charge_for(old_size);
     const size_t new_charge = charge_for(new_size);
-    if (new_size == 0) {
-        refund(account, old_charge);
-        release(account->budget, *block, old_charge);
-        *block = NULL;
-        return HALT_NONE;
-    }
     const size_t growth = new_charge > old_charge ? new_charge - old_charge : 0;
     Halt refusal = charge(account, growth);
     if (refusal != HALT_NONE || (new_charge == old_charge && is_mapped(new_size))) {
         return refusal;
     }
-    void *moved = is_mapped(old_size) || is_mapped(new_size)
-                      ? reallocate(account->budget, *block, old_charge, new_charge)
-                      : realloc(*block, new_size);
+    void *moved = is_mapped(new_size) ? map_pages(account->budget, *block, old_charge, new_charge)
+                                      : realloc(*block, new_size);
     if (!moved) {
         refund(account, growth);
         return HALT_MEMORY_BUSY;
@@ -158,6 +154,36 @@ static Halt resize(Allocator *self, void **block, size_t old_size, size_t new_si
     refund(account, old_charge + growth - new_charge);
     *block = moved;
     return HALT_NONE;
+}
+
+/* Copies to a new block, and so needs room for both. */
+static Halt move(Account *account, void **block, size_t old_size, size_t new_size) {
+    void *moved = NULL;
+    Halt refusal = stretch(account, &moved, 0, new_size);
+    if (moved) {
+        memcpy(moved, *block, old_size < new_size ? old_size : new_size);
+        release(account, *block, old_size);
+        *block = moved;
+    }
+    return refusal;
+}
+
+static Halt resize(Allocator *self, void **block, size_t old_size, size_t new_size) {
+    Account *account = (Account *)self;
+    if (new_size == 0) {
+        release(account, *block, old_size);
+        *block = NULL;
+        return HALT_NONE;
+    }
+    if (*block && is_mapped(old_size) != is_mapped(new_size)) {
+        return move(account, block, old_size, new_size);
+    }
+    /* Copying to a spare is cheaper than faulting fresh pages in. */
+    const bool prefers_spare = is_mapped(old_size) && charge_for(new_size) > charge_for(old_size) &&
+                               has_spare(account->budget, charge_for(new_size));
+    return prefers_spare && move(account, block, old_size, new_size) == HALT_NONE
+               ? HALT_NONE
+               : stretch(account, block, old_size, new_size);
 }
 
 void budget_init(Budget *budget, size_t limit_bytes) {
