@@ -28,27 +28,29 @@ struct Log {
     Sheet sheets[2];
 };
 
-/* This is the only place where the writer can be cancelled. */
-static void write_sheet(int fd, Sheet *sheet) {
-    pthread_setcancelstate(PTHREAD_CANCEL_ENABLE, NULL);
-    for (size_t done = 0; done < sheet->size;) {
+/* Empties the sheet, and returns how many of its lines could not be written. */
+static uint64_t write_sheet(int fd, Sheet *sheet) {
+    size_t done = 0;
+    while (done < sheet->size) {
         ssize_t written = write(fd, sheet->text + done, sheet->size - done);
         if (written >= 0) {
             done += (size_t)written;
         } else if (errno == EAGAIN || errno == EINTR) {
-            poll(NULL, 0, GATHER_MS);
+            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
         } else {
             break;
         }
     }
+    uint64_t lost = 0;
+    for (; done < sheet->size; done++) {
+        lost += sheet->text[done] == '\n';
+    }
     sheet->size = 0;
-    poll(NULL, 0, GATHER_MS); /* So that a busy server wakes this thread for many lines at once. */
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
+    return lost;
 }
 
 static void *write_lines(void *argument) {
     Log *log = argument;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
     pthread_mutex_lock(&log->lock);
     while (!log->stopping || log->sheets[log->open].size > 0) {
         Sheet *sheet = &log->sheets[log->open];
@@ -58,8 +60,10 @@ static void *write_lines(void *argument) {
         }
         log->open ^= 1;
         pthread_mutex_unlock(&log->lock);
-        write_sheet(log->fd, sheet);
+        const uint64_t lost = write_sheet(log->fd, sheet);
+        poll(NULL, 0, GATHER_MS); /* So that a busy server wakes this thread for many lines. */
         pthread_mutex_lock(&log->lock);
+        log->dropped_lines += lost;
     }
     pthread_mutex_unlock(&log->lock);
     return NULL;
@@ -94,11 +98,12 @@ void log_stop(Log *log) {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
     deadline.tv_sec++;
-    if (pthread_timedjoin_np(log->writer, NULL, &deadline) != 0) {
-        pthread_cancel(log->writer);
-        pthread_join(log->writer, NULL);
+    if (pthread_timedjoin_np(log->writer, NULL, &deadline) == 0) {
+        free(log);
+    } else {
+        /* pthread_cancel would load libgcc_s, and abort in an image that has none. */
+        pthread_detach(log->writer);
     }
-    free(log);
 }
 
 void log_append(Log *log, const char *line, size_t size) {

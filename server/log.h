@@ -10,7 +10,8 @@ typedef struct Log Log;
 /* NULL, with errno, on failure. */
 Log *log_start(int fd);
 
-/* Waits a second at most for what is left to be written. NULL is ignored. */
+/* Waits a second at most for what is left to be written; a writer that is still stuck then ends
+ * with the process. NULL is ignored. */
 void log_stop(Log *log);
 
 /* The line is written whole or not at all. */
