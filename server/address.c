@@ -1,6 +1,7 @@
 #include "server/address.h"
 
 #include <arpa/inet.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,7 +56,7 @@ bool address_set_add(AddressSet *set, const char *text, size_t size) {
     if (slash) {
         char *end = NULL;
         unsigned long bits = strtoul(slash + 1, &end, 10);
-        if (end == slash + 1 || end != text + size || bits > width) {
+        if (!isdigit((unsigned char)slash[1]) || end != text + size || bits > width) {
             return false;
         }
         range.prefix_bits -= width - (unsigned)bits;

@@ -118,12 +118,12 @@ static bool admit_operation(Server *server, Request *request) {
     return true;
 }
 
-bool admit_request(Server *server, Connection *connection, const char *url, const char *version) {
+bool admit_request(Server *server, Connection *connection, const char *url) {
     Request *request = &connection->request;
     Fault *fault = request_fault(request);
     request->target = route_find(path_of(request, url), fault);
     request->key = keys_identify(&server->keys, request->headers.authorization);
-    if (!headers_check_framing(&request->headers, version, fault)) {
+    if (!headers_check_framing(&request->headers, fault)) {
         return false;
     }
     /* A preflight succeeds whatever the path, or a page could not read the error that follows. */
@@ -132,31 +132,39 @@ bool admit_request(Server *server, Connection *connection, const char *url, cons
         fault->code = FAULT_NONE;
         return true;
     }
-    /* The rate comes before the key, so that guessing keys is limited too. */
+    /* The rate comes first, so that a request pays for its refusal too. */
     return admit_connection(server, connection) && admit_rate(server, request) &&
            fault->code == FAULT_NONE && admit_method(request) && admit_caller(server, request) &&
            admit_size(server, request, headers_declared_size(&request->headers)) &&
            (!route_is_operation(request->target.route) || admit_operation(server, request));
 }
 
+/* Room to spare saves copying, but a body is not refused for want of it. */
+static bool make_room(Request *request, size_t needed) {
+    const uint64_t declared = headers_declared_size(&request->headers);
+    const size_t roomy = declared ? 2 * needed : needed + needed / 4;
+    if (buffer_resize(&request->body, declared >= needed && declared < roomy ? declared : roomy)) {
+        return true;
+    }
+    request->context.halt = HALT_NONE;
+    return buffer_resize(&request->body, needed);
+}
+
 bool admit_body(Server *server, Request *request, const char *bytes, size_t size) {
     request->received_bytes += size;
-    if (request_fault(request)->code || request->is_options ||
-        !route_is_operation(request->target.route)) {
+    if (request_fault(request)->code) {
         return true;
     }
     if (!admit_size(server, request, request->received_bytes)) {
         return false;
     }
+    if (request->is_options || !route_is_operation(request->target.route)) {
+        return true;
+    }
     Buffer *body = &request->body;
-    const size_t needed = body->size + size;
-    if (needed > body->capacity) {
-        const uint64_t declared = headers_declared_size(&request->headers);
-        const size_t roomy = declared ? 2 * needed : needed + needed / 4;
-        if (!buffer_resize(body, declared >= needed && declared < roomy ? declared : roomy)) {
-            api_explain_halt(request->context.halt, &server->limits, request_fault(request));
-            return false;
-        }
+    if (size > body->capacity - body->size && !make_room(request, body->size + size)) {
+        api_explain_halt(request->context.halt, &server->limits, request_fault(request));
+        return false;
     }
     buffer_append(body, bytes, size);
     return true;

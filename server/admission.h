@@ -4,7 +4,7 @@
 #include "server/server.h"
 
 /* Judges by the headers alone, and sets the request's target. A refusal is the request's fault. */
-bool admit_request(Server *server, Connection *connection, const char *url, const char *version);
+bool admit_request(Server *server, Connection *connection, const char *url);
 
 /* Keeps a piece of the body. Memory is taken for what has come, never for what was announced. */
 bool admit_body(Server *server, Request *request, const char *bytes, size_t size);

@@ -2,8 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/sockios.h>
 #include <stdlib.h>
 #include <sys/epoll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum {
@@ -16,6 +18,12 @@ enum {
 
 static bool has_passed(uint64_t since_ns, uint64_t ms, uint64_t now) {
     return now >= since_ns + ms * NS_PER_MS;
+}
+
+/* `queue` is SIOCINQ for what we have not read, or SIOCOUTQ for what the client has not taken. */
+static bool has_bytes_in(const Connection *connection, unsigned long queue) {
+    int bytes = 0;
+    return ioctl(connection->fd, queue, &bytes) == 0 && bytes > 0;
 }
 
 void connections_init(Connections *all, const Settings *settings, int epoll_fd) {
@@ -91,7 +99,9 @@ void connections_close(Connections *all, Connection *connection) {
     if (connection->hung_up_ns) {
         TAILQ_REMOVE(&all->hung_up, connection, hung_up_link);
     }
-    if (!connection->must_linger || connection->phase == PHASE_ENDED || !linger(all, connection)) {
+    const bool should_linger = connection->phase != PHASE_ENDED &&
+                               (connection->must_linger || has_bytes_in(connection, SIOCINQ));
+    if (!should_linger || !linger(all, connection)) {
         destroy(all, connection);
     }
 }
@@ -110,8 +120,9 @@ void connections_on_event(Connections *all, Connection *connection) {
     }
 }
 
-static void end(Connections *all, Connection *connection) {
-    if (connection->phase == PHASE_SENDING) {
+static void end(Connections *all, Connection *connection, uint64_t now) {
+    if (has_passed(connection->since_ns, all->settings->request_timeout_ms, now) &&
+        has_bytes_in(connection, SIOCOUTQ)) {
         /* Or the kernel would go on holding the unread reply. */
         const struct linger reset = {.l_onoff = 1};
         setsockopt(connection->fd, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
@@ -126,8 +137,23 @@ static bool end_oldest(Connections *all, Phase phase, uint64_t after_ms, uint64_
     if (!oldest || !has_passed(oldest->since_ns, after_ms, now)) {
         return false;
     }
-    end(all, oldest);
+    end(all, oldest, now);
     return true;
+}
+
+/* Ends a connection that is not overdue yet, so not if its next request has just come. */
+static bool end_oldest_idle(Connections *all, uint64_t now) {
+    Connection *oldest = NULL;
+    TAILQ_FOREACH (oldest, &all->phases[PHASE_IDLE], link) {
+        if (!has_passed(oldest->since_ns, IDLE_GRACE_MS, now)) {
+            return false;
+        }
+        if (!has_bytes_in(oldest, SIOCINQ)) {
+            end(all, oldest, now);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool connections_are_full(const Connections *all) {
@@ -137,7 +163,7 @@ bool connections_are_full(const Connections *all) {
 void connections_make_room(Connections *all) {
     if (all->count - all->ended_count >= all->settings->max_connections &&
         !end_oldest(all, PHASE_LINGERING, IDLE_GRACE_MS, now_ns())) {
-        end_oldest(all, PHASE_IDLE, IDLE_GRACE_MS, now_ns());
+        end_oldest_idle(all, now_ns());
     }
 }
 
@@ -150,7 +176,7 @@ static void end_slow_surplus(Connections *all, uint64_t now) {
     for (Connection *at = TAILQ_FIRST(&all->phases[PHASE_RECEIVING]); at; at = next) {
         next = TAILQ_NEXT(at, link);
         if (at->is_surplus && has_passed(at->since_ns, IDLE_GRACE_MS, now)) {
-            end(all, at);
+            end(all, at, now);
         }
     }
 }
@@ -159,11 +185,13 @@ void connections_sweep(Connections *all, bool stopping, void (*cancel)(void *, C
                        void *closure) {
     const uint64_t now = now_ns();
     const uint64_t timeout_ms = all->settings->request_timeout_ms;
-    const uint64_t idle_ms = stopping && timeout_ms > IDLE_GRACE_MS ? IDLE_GRACE_MS : timeout_ms;
-    while (end_oldest(all, PHASE_IDLE, idle_ms, now) ||
-           end_oldest(all, PHASE_LINGERING, idle_ms, now) ||
+    while (end_oldest(all, PHASE_IDLE, timeout_ms, now) ||
            end_oldest(all, PHASE_RECEIVING, timeout_ms, now) ||
-           end_oldest(all, PHASE_SENDING, timeout_ms, now)) {
+           end_oldest(all, PHASE_SENDING, timeout_ms, now) ||
+           end_oldest(all, PHASE_LINGERING, timeout_ms, now)) {
+    }
+    while (stopping &&
+           (end_oldest_idle(all, now) || end_oldest(all, PHASE_LINGERING, IDLE_GRACE_MS, now))) {
     }
     end_slow_surplus(all, now);
 

@@ -6,6 +6,9 @@
 #include "server/items.h"
 #include "solvers/grid.h"
 
+/* libmicrohttpd has 32 KiB for a connection, and reads the body through what the head leaves. */
+enum { MAX_HEAD_BYTES = 24 << 10, MAX_QUERY_ITEMS = 64 };
+
 static const struct {
     const char *name;
     size_t offset;
@@ -27,7 +30,16 @@ typedef struct {
     Headers headers;
     const Address *peer;
     const AddressSet *trusted; /* NULL unless the peer is among them. */
+    const char *line_end;      /* Of the line before. */
 } Reading;
+
+/* Before 1.0, libmicrohttpd joins a folded line to the header's name, cuts a value at a NUL, and
+ * ends the head at a line without a name, all without a word. But it parses in place, so in a sound
+ * head nothing but line breaks lies between the pieces that it reports. */
+static void expect_line_breaks(Reading *reading, const char *next, size_t count) {
+    const uintptr_t gap = (uintptr_t)next - (uintptr_t)reading->line_end;
+    reading->headers.has_hidden_text |= gap > count * strlen("\r\n") && MHD_VERSION < 0x01000000;
+}
 
 static bool is_token(const char *name) {
     const char *at = name;
@@ -43,6 +55,8 @@ static enum MHD_Result read_header(void *closure, enum MHD_ValueKind kind, const
     Reading *reading = closure;
     Headers *headers = &reading->headers;
     value = value ? value : "";
+    expect_line_breaks(reading, name, 1);
+    reading->line_end = value + strlen(value);
     if (!is_token(name)) {
         headers->malformed_name = name;
     } else if (reading->trusted && strcasecmp(name, "X-Forwarded-For") == 0) {
@@ -61,22 +75,44 @@ static enum MHD_Result read_header(void *closure, enum MHD_ValueKind kind, const
     return MHD_YES;
 }
 
-Headers headers_read(struct MHD_Connection *http, const Address *peer, const AddressSet *trusted) {
-    Reading reading = {.headers = {.client = *peer},
+Headers headers_read(struct MHD_Connection *http, const char *method, const char *version,
+                     const Address *peer, const AddressSet *trusted) {
+    const size_t size =
+        MHD_get_connection_info(http, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
+    Reading reading = {.headers = {.size = size,
+                                   .is_http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0,
+                                   .client = *peer},
                        .peer = peer,
-                       .trusted = address_set_has(trusted, peer) ? trusted : NULL};
+                       .trusted = address_set_has(trusted, peer) ? trusted : NULL,
+                       .line_end = version + strlen(version)};
     MHD_get_connection_values(http, MHD_HEADER_KIND, read_header, &reading);
+    expect_line_breaks(&reading, method + size, 2);
     return reading.headers;
+}
+
+bool headers_check_target(const char *target, Fault *fault) {
+    size_t items = 1;
+    for (const char *at = strchr(target, '&'); at; at = strchr(at + 1, '&')) {
+        items++;
+    }
+    return (items <= MAX_QUERY_ITEMS && strlen(target) <= MAX_HEAD_BYTES) ||
+           fault_set(fault, FAULT_BAD_FRAMING,
+                     phrase("the URL may have %d parameters and %d bytes at most", MAX_QUERY_ITEMS,
+                            MAX_HEAD_BYTES));
 }
 
 static Phrase quote(const char *text) {
     return excerpt(text, strlen(text));
 }
 
-bool headers_check_framing(const Headers *headers, const char *version, Fault *fault) {
+bool headers_check_framing(const Headers *headers, Fault *fault) {
     const char *coding = headers->transfer_encoding;
     Phrase problem;
-    if (headers->malformed_name) {
+    if (headers->has_hidden_text) {
+        problem = phrase("each header must be one line, with a name and without a NUL");
+    } else if (headers->size > MAX_HEAD_BYTES) {
+        problem = phrase("the request line and headers may take %d bytes at most", MAX_HEAD_BYTES);
+    } else if (headers->malformed_name) {
         problem = phrase("\"%s\" is not a valid header name", quote(headers->malformed_name).text);
     } else if (headers->repeated_name) {
         problem = phrase("the header %s must come only once", headers->repeated_name);
@@ -84,7 +120,7 @@ bool headers_check_framing(const Headers *headers, const char *version, Fault *f
         problem = phrase("send Content-Length or Transfer-Encoding, not both");
     } else if (coding && strcasecmp(coding, "chunked") != 0) {
         problem = phrase("Transfer-Encoding is \"%s\", but it must be chunked", quote(coding).text);
-    } else if (coding && strcmp(version, MHD_HTTP_VERSION_1_0) == 0) {
+    } else if (coding && headers->is_http_1_0) {
         problem = phrase("HTTP/1.0 has no Transfer-Encoding; send Content-Length");
     } else if (headers_declared_size(headers) == UINT64_MAX) {
         problem = phrase("Content-Length is no possible size");

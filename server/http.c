@@ -56,12 +56,23 @@ static void finish_request(Server *server, Connection *connection, bool client_l
     } else if (request->stage != STAGE_REPLIED) { /* libmicrohttpd has refused it. */
         request->status = MHD_HTTP_BAD_REQUEST;
         request->cause = (Cause)FAULT_BAD_FRAMING;
+        connection->must_linger = true;
     }
     record_request(server, request);
     buffer_free(&request->body);
     buffer_free(&request->job.reply.body);
     request->stage = STAGE_NONE;
     connections_enter(&server->connections, connection, PHASE_IDLE);
+}
+
+static void note_target(Request *request, const char *target) {
+    const char *query = strchrnul(target, '?');
+    copy_printable(request->path, sizeof request->path, target, (size_t)(query - target));
+    for (const char *at = strchr(target, '%'); at; at = strchr(at + 1, '%')) {
+        const bool is_nul = strncmp(at, "%00", 3) == 0;
+        request->query_has_nul |= at > query && is_nul;
+        request->path_is_disguised |= at < query && (is_nul || strncasecmp(at, "%2F", 3) == 0);
+    }
 }
 
 /* Called with the target as it was sent, as soon as the request line is there. */
@@ -83,12 +94,11 @@ static void *on_request_line(void *closure, const char *target, struct MHD_Conne
     make_id(server, request);
 
     target = target ? target : "";
-    const char *query = strchrnul(target, '?');
-    copy_printable(request->path, sizeof request->path, target, (size_t)(query - target));
-    for (const char *at = strchr(target, '%'); at; at = strchr(at + 1, '%')) {
-        const bool is_nul = strncmp(at, "%00", 3) == 0;
-        request->query_has_nul |= at > query && is_nul;
-        request->path_is_disguised |= at < query && (is_nul || strncasecmp(at, "%2F", 3) == 0);
+    note_target(request, target);
+    if (!headers_check_target(target, request_fault(request))) {
+        connection->must_linger = true;
+        reply_interrupt(server, connection);
+        shutdown(connection->fd, SHUT_RDWR);
     }
     return connection;
 }
@@ -97,12 +107,12 @@ static enum MHD_Result on_headers(Server *server, Connection *connection, const 
                                   const char *method, const char *version) {
     Request *request = &connection->request;
     request->stage = STAGE_BODY;
-    request->headers =
-        headers_read(connection->http, &connection->peer, &server->settings.trusted_proxies);
+    request->headers = headers_read(connection->http, method, version, &connection->peer,
+                                    &server->settings.trusted_proxies);
     request->job.request.wants_text = headers_prefer_text(&request->headers);
     copy_printable(request->method, sizeof request->method, method, strlen(method));
     adopt_id(request);
-    if (admit_request(server, connection, url, version)) {
+    if (admit_request(server, connection, url)) {
         return MHD_YES;
     }
     /* A reply that is queued now closes the connection. */
@@ -141,6 +151,10 @@ static enum MHD_Result add_parameter(void *closure, enum MHD_ValueKind kind, con
 
 static bool submit(Server *server, Connection *connection) {
     Request *request = &connection->request;
+    if (request->body.size < request->body.capacity) {
+        /* A chunked body has room to spare, which its job may need. */
+        buffer_resize(&request->body, request->body.size);
+    }
     ApiRequest *asked = &request->job.request;
     asked->operation = (Operation)request->target.route;
     asked->problem = request->target.problem;
@@ -164,7 +178,8 @@ static enum MHD_Result on_request(void *closure, struct MHD_Connection *http, co
                                   size_t *upload_size, void **state) {
     Server *server = closure;
     Connection *connection = *state;
-    if (!connection || connection->timed_out) {
+    server->barren_turns = 0;
+    if (!connection || connection->timed_out || connection->request.stage == STAGE_REPLIED) {
         return MHD_NO;
     }
     Request *request = &connection->request;
@@ -176,9 +191,14 @@ static enum MHD_Result on_request(void *closure, struct MHD_Connection *http, co
         *upload_size = 0;
         return on_body(server, connection, upload, size);
     }
-    const bool needs_worker = request->stage == STAGE_BODY && !request_fault(request)->code &&
-                              !request->is_options && route_is_operation(request->target.route);
-    if (needs_worker && submit(server, connection)) {
+    if (request->stage == STAGE_BODY && !request_fault(request)->code && !request->is_options &&
+        route_is_operation(request->target.route)) {
+        /* The library calls again in the next turn. Suspended now, the connection would resume with
+         * a read, and an end of input found there would close it without the reply. */
+        request->stage = STAGE_COMPLETE;
+        return MHD_YES;
+    }
+    if (request->stage == STAGE_COMPLETE && submit(server, connection)) {
         MHD_suspend_connection(http);
         return MHD_YES;
     }

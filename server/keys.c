@@ -101,9 +101,10 @@ size_t keys_identify(const Keys *keys, const char *authorization) {
     size_t found = 0;
     for (size_t key = 0; key < keys->count; key++) {
         /* Volatile, so that the compiler cannot end the loop at the first difference. */
-        volatile unsigned difference = (unsigned char)offered[keys->width];
+        const volatile char *known = keys->padded + key * keys->width;
+        unsigned difference = (unsigned char)offered[keys->width];
         for (size_t i = 0; i < keys->width; i++) {
-            difference |= (unsigned char)(offered[i] ^ keys->padded[key * keys->width + i]);
+            difference |= (unsigned char)(offered[i] ^ known[i]);
         }
         found = difference == 0 ? key + 1 : found;
     }

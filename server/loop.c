@@ -15,6 +15,7 @@ enum {
     TRIM_MS = 5000,
     EVENTS_A_TURN = 64,
     ACCEPTS_A_TURN = 32,
+    MOST_BARREN_TURNS = 8,
 };
 
 /* While it is off, clients wait in the kernel's backlog. */
@@ -83,7 +84,9 @@ static void sweep(Server *server, uint64_t now) {
 static int patience_ms(Server *server) {
     MHD_UNSIGNED_LONG_LONG wanted = 0;
     if (MHD_get_timeout(server->daemon, &wanted) == MHD_YES && wanted == 0) {
-        return 0;
+        /* A chunk's size line that fills the library's buffer has it ask for turns until that
+         * request times out, and do nothing in them. */
+        return server->barren_turns++ < MOST_BARREN_TURNS ? 0 : 1;
     }
     if (server->state != STATE_SERVING || !server->is_accepting ||
         connections_are_pressing(&server->connections)) {

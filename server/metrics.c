@@ -66,32 +66,32 @@ void metrics_count(Metrics *metrics, const Request *request, uint64_t duration_n
     }
 }
 
-static void declare(FILE *out, const char *name, const char *type, const char *help) {
-    fprintf(out, "# HELP gridsolve_%s %s\n# TYPE gridsolve_%s %s\n", name, help, name, type);
+static void declare(Buffer *out, const char *name, const char *type, const char *help) {
+    buffer_printf(out, "# HELP gridsolve_%s %s\n# TYPE gridsolve_%s %s\n", name, help, name, type);
 }
 
-static void write_single(FILE *out, const char *name, const char *type, uint64_t value,
+static void write_single(Buffer *out, const char *name, const char *type, uint64_t value,
                          const char *help) {
     declare(out, name, type, help);
-    fprintf(out, "gridsolve_%s %" PRIu64 "\n", name, value);
+    buffer_printf(out, "gridsolve_%s %" PRIu64 "\n", name, value);
 }
 
 /* `label` is one pair, or empty. */
-static void write_histogram(FILE *out, const char *name, const char *label,
+static void write_histogram(Buffer *out, const char *name, const char *label,
                             const Histogram *histogram) {
     uint64_t count = 0;
     for (size_t i = 0; i <= BUCKET_COUNT; i++) {
         Phrase bound = i < BUCKET_COUNT ? phrase("%g", (double)BOUNDS_US[i] / 1e6) : phrase("+Inf");
         count += histogram->counts[i];
-        fprintf(out, "gridsolve_%s_bucket{%s%sle=\"%s\"} %" PRIu64 "\n", name, label,
-                *label ? "," : "", bound.text, count);
+        buffer_printf(out, "gridsolve_%s_bucket{%s%sle=\"%s\"} %" PRIu64 "\n", name, label,
+                      *label ? "," : "", bound.text, count);
     }
     Phrase labels = *label ? phrase("{%s}", label) : (Phrase){""};
-    fprintf(out, "gridsolve_%s_sum%s %.6f\ngridsolve_%s_count%s %" PRIu64 "\n", name, labels.text,
-            (double)histogram->sum_ns / 1e9, name, labels.text, count);
+    buffer_printf(out, "gridsolve_%s_sum%s %.6f\ngridsolve_%s_count%s %" PRIu64 "\n", name,
+                  labels.text, (double)histogram->sum_ns / 1e9, name, labels.text, count);
 }
 
-static void write_requests(const Metrics *metrics, FILE *out) {
+static void write_requests(const Metrics *metrics, Buffer *out) {
     declare(out, "requests_total", "counter", "Requests that have ended.");
     for (size_t problem = 0; problem <= count_problems(); problem++) {
         const char *id = problem ? api_problem_id(api_problem(problem - 1)) : "none";
@@ -99,22 +99,23 @@ static void write_requests(const Metrics *metrics, FILE *out) {
             for (size_t status = 0; status < STATUS_COUNT; status++) {
                 uint64_t count = metrics->requests[problem][route][status];
                 if (count) {
-                    fprintf(out,
-                            "gridsolve_requests_total{route=\"%s\",problem=\"%s\",status=\"%u\"} "
-                            "%" PRIu64 "\n",
-                            ROUTES[route].name, id, STATUSES[status], count);
+                    buffer_printf(
+                        out,
+                        "gridsolve_requests_total{route=\"%s\",problem=\"%s\",status=\"%u\"} "
+                        "%" PRIu64 "\n",
+                        ROUTES[route].name, id, STATUSES[status], count);
                 }
             }
         }
     }
     declare(out, "refusals_total", "counter", "Requests that got no result.");
     for (Cause cause = FAULT_NONE + 1; cause < CAUSE_COUNT; cause++) {
-        fprintf(out, "gridsolve_refusals_total{cause=\"%s\"} %" PRIu64 "\n", cause_name(cause),
-                metrics->refusals[cause]);
+        buffer_printf(out, "gridsolve_refusals_total{cause=\"%s\"} %" PRIu64 "\n",
+                      cause_name(cause), metrics->refusals[cause]);
     }
 }
 
-static void write_latencies(const Metrics *metrics, FILE *out) {
+static void write_latencies(const Metrics *metrics, Buffer *out) {
     declare(out, "request_duration_seconds", "histogram", "From request line to reply sent.");
     for (RouteId route = 0; route < ROUTE_COUNT; route++) {
         if (route_is_operation(route) || metrics->durations[route].sum_ns) {
@@ -127,19 +128,19 @@ static void write_latencies(const Metrics *metrics, FILE *out) {
     write_histogram(out, "queue_wait_seconds", "", &metrics->queue_waits);
 }
 
-static void write_by_lane(FILE *out, const char *name, size_t quick, size_t heavy,
+static void write_by_lane(Buffer *out, const char *name, size_t quick, size_t heavy,
                           const char *help) {
     declare(out, name, "gauge", help);
     for (LaneId lane = 0; lane < LANE_COUNT; lane++) {
-        fprintf(out, "gridsolve_%s{lane=\"%s\"} %zu\n", name, LANE_NAMES[lane],
-                lane == LANE_QUICK ? quick : heavy);
+        buffer_printf(out, "gridsolve_%s{lane=\"%s\"} %zu\n", name, LANE_NAMES[lane],
+                      lane == LANE_QUICK ? quick : heavy);
     }
 }
 
-void metrics_write(const Metrics *metrics, const Gauges *gauges, FILE *out) {
+void metrics_write(const Metrics *metrics, const Gauges *gauges, Buffer *out) {
     declare(out, "build_info", "gauge", "The versions in use.");
-    fprintf(out, "gridsolve_build_info{version=\"%s\",libmicrohttpd=\"%s\"} 1\n", GRIDSOLVE_VERSION,
-            MHD_get_version());
+    buffer_printf(out, "gridsolve_build_info{version=\"%s\",libmicrohttpd=\"%s\"} 1\n",
+                  GRIDSOLVE_VERSION, MHD_get_version());
     write_requests(metrics, out);
     write_latencies(metrics, out);
 
@@ -158,5 +159,5 @@ void metrics_write(const Metrics *metrics, const Gauges *gauges, FILE *out) {
     write_single(out, "internal_errors_total", "counter", metrics->internal_errors,
                  "Results that a verifier refused, in batches too.");
     write_single(out, "log_dropped_lines_total", "counter", gauges->dropped_log_lines,
-                 "Lines lost because the log was not read.");
+                 "Lines lost because the log was not read, or could not be written.");
 }

@@ -2,8 +2,6 @@
  * them. */
 #pragma once
 
-#include <stdio.h>
-
 #include "server/request.h"
 
 enum { STATUS_COUNT = 15, BUCKET_COUNT = 16 };
@@ -35,6 +33,6 @@ bool metrics_init(Metrics *metrics);
 void metrics_free(Metrics *metrics);
 
 void metrics_count(Metrics *metrics, const Request *request, uint64_t duration_ns);
-void metrics_write(const Metrics *metrics, const Gauges *gauges, FILE *out);
+void metrics_write(const Metrics *metrics, const Gauges *gauges, Buffer *out);
 
 const char *cause_name(Cause cause);

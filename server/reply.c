@@ -29,7 +29,7 @@ static Content choose_content(Server *server, Request *request, char room[FAULT_
         content.bytes = result->body.data;
         content.size = result->body.size;
     } else if (!result->fault.code && !request->is_options) {
-        content = resource_get(server, &request->target, request_fault(request));
+        content = resource_get(server, request);
     }
     return result->fault.code ? fault_content(request, room) : content;
 }

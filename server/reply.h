@@ -5,6 +5,6 @@
 
 enum MHD_Result reply_queue(Server *server, Connection *connection);
 
-/* Tells the request's fault in the middle of an upload, where libmicrohttpd cannot queue a reply
- * and the upload may never end. The connection must be closed afterwards. */
+/* Tells the request's fault where libmicrohttpd cannot queue a reply: before the headers, or in the
+ * middle of an upload that may never end. The connection must be closed afterwards. */
 void reply_interrupt(Server *server, Connection *connection);

@@ -14,7 +14,8 @@ typedef enum {
     STAGE_NONE,
     STAGE_HEADERS,
     STAGE_BODY,
-    STAGE_JOB, /* It has been given to the pool, and may have come back. */
+    STAGE_COMPLETE, /* All has come, and it needs a worker. */
+    STAGE_JOB,      /* It has been given to the pool, and may have come back. */
     STAGE_REPLIED,
 } Stage;
 

@@ -1,6 +1,6 @@
 #include "server/resources.h"
 
-#include <stdlib.h>
+#include "solvers/grid.h"
 
 const char TYPE_JSON[] = "application/json";
 const char TYPE_TEXT[] = "text/plain; charset=utf-8";
@@ -10,31 +10,45 @@ static Content lasting(const char *type, const void *bytes, size_t size) {
         .type = type, .bytes = bytes, .size = size, .ownership = MHD_RESPMEM_PERSISTENT};
 }
 
-static Content lack_memory(const Server *server, Fault *fault) {
-    api_explain_halt(HALT_MEMORY_BUSY, &server->limits, fault);
+typedef void Writer(Server *server, const Target *target, Buffer *out);
+
+/* A client that does not read keeps the text alive, so it must be paid for: from the reserve, and
+ * from --max-memory if such clients have used that up. */
+static Content compose(Server *server, Request *request, const char *type, Writer *write) {
+    Budget *const sources[] = {&server->reserve, &server->budget};
+    Buffer *out = &request->job.reply.body;
+    out->context = &request->context;
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        request->account = budget_account(sources[i]);
+        request->context.halt = HALT_NONE;
+        write(server, &request->target, out);
+        if (!request->context.halt) {
+            return lasting(type, out->data, out->size);
+        }
+        buffer_free(out);
+    }
+    api_explain_halt(HALT_MEMORY_BUSY, &server->limits, request_fault(request));
     return (Content){0};
 }
 
-static Content get_catalogue(Server *server, const Target *target, Fault *fault) {
-    enum { ROOM = 32 << 10 }; /* Several times the longest entry. */
-    Buffer out = {.data = malloc(ROOM), .capacity = ROOM};
-    if (!out.data) {
-        return lack_memory(server, fault);
-    }
-    api_describe(target->problem, &server->limits, &out);
-    return (Content){
-        .type = TYPE_JSON, .bytes = out.data, .size = out.size, .ownership = MHD_RESPMEM_MUST_FREE};
+static void write_catalogue(Server *server, const Target *target, Buffer *out) {
+    api_describe(target->problem, &server->limits, out);
 }
 
-static Content get_health(Server *server, const Target *target, Fault *fault) {
+static Content get_catalogue(Server *server, Request *request) {
+    return compose(server, request, TYPE_JSON, write_catalogue);
+}
+
+static Content get_health(Server *server, Request *request) {
     static const char WELL[] = "{\"status\":\"ok\"}\n";
-    if (target->route == ROUTE_READYZ && server->state != STATE_SERVING) {
-        fault_set(fault, FAULT_STOPPING, phrase("this server is shutting down; use another"));
+    if (request->target.route == ROUTE_READYZ && server->state != STATE_SERVING) {
+        fault_set(request_fault(request), FAULT_STOPPING,
+                  phrase("this server is shutting down; use another"));
     }
     return lasting(TYPE_JSON, WELL, strlen(WELL));
 }
 
-static Content get_metrics(Server *server, const Target *target, Fault *fault) {
+static void write_metrics(Server *server, const Target *target, Buffer *out) {
     (void)target;
     const Gauges gauges = {
         .lanes = {pool_load(server->pool, LANE_QUICK), pool_load(server->pool, LANE_HEAVY)},
@@ -46,36 +60,25 @@ static Content get_metrics(Server *server, const Target *target, Fault *fault) {
         .dropped_log_lines = log_dropped_lines(server->log),
         .is_ready = server->state == STATE_SERVING,
     };
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        return lack_memory(server, fault);
-    }
     metrics_write(&server->metrics, &gauges, out);
-    const bool failed = ferror(out);
-    if (fclose(out) != 0 || failed) {
-        free(text);
-        return lack_memory(server, fault);
-    }
-    return (Content){.type = "text/plain; version=0.0.4; charset=utf-8",
-                     .bytes = text,
-                     .size = size,
-                     .ownership = MHD_RESPMEM_MUST_FREE};
 }
 
-static Content get_asset(Server *server, const Target *target, Fault *fault) {
+static Content get_metrics(Server *server, Request *request) {
+    return compose(server, request, "text/plain; version=0.0.4; charset=utf-8", write_metrics);
+}
+
+static Content get_asset(Server *server, Request *request) {
     (void)server;
-    (void)fault;
-    return lasting(target->asset->content_type, target->asset->bytes, target->asset->size);
+    const Asset *asset = request->target.asset;
+    return lasting(asset->content_type, asset->bytes, asset->size);
 }
 
-Content resource_get(Server *server, const Target *target, Fault *fault) {
-    static Content (*const GETTERS[ROUTE_COUNT])(Server *, const Target *, Fault *) = {
+Content resource_get(Server *server, Request *request) {
+    static Content (*const GETTERS[ROUTE_COUNT])(Server *, Request *) = {
         [ROUTE_PROBLEMS] = get_catalogue, [ROUTE_PROBLEM] = get_catalogue,
         [ROUTE_HEALTHZ] = get_health,     [ROUTE_READYZ] = get_health,
         [ROUTE_METRICS] = get_metrics,    [ROUTE_OPENAPI] = get_asset,
         [ROUTE_PAGE] = get_asset,
     };
-    return GETTERS[target->route](server, target, fault);
+    return GETTERS[request->target.route](server, request);
 }

@@ -1,4 +1,4 @@
-/* What the GET routes serve. None needs a worker or the budget, so all work under any load. */
+/* What the GET routes serve. None needs a worker, and all work while --max-memory is used up. */
 #pragma once
 
 #include "server/server.h"
@@ -12,5 +12,5 @@ typedef struct {
     enum MHD_ResponseMemoryMode ownership;
 } Content;
 
-/* Returns nothing if it sets *fault. */
-Content resource_get(Server *server, const Target *target, Fault *fault);
+/* The bytes last as long as the request. There are none if it sets the request's fault. */
+Content resource_get(Server *server, Request *request);

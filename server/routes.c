@@ -13,7 +13,8 @@ const Route ROUTES[ROUTE_COUNT] = {
     [ROUTE_PROBLEM] = {"problem", "/v1/problems/*", .permits = 0},
     [ROUTE_HEALTHZ] = {"healthz", "/healthz", .is_probe = true, .is_unmetered = true},
     [ROUTE_READYZ] = {"readyz", "/readyz", .is_probe = true, .is_unmetered = true},
-    [ROUTE_METRICS] = {"metrics", "/metrics", .permits = PERMIT_METRICS, .is_probe = true},
+    [ROUTE_METRICS] = {"metrics", "/metrics", .permits = PERMIT_METRICS, .is_probe = true,
+                       .is_unmetered = true},
     [ROUTE_OPENAPI] = {"openapi", "/openapi.yaml", .permits = 0},
     /* Every other asset is part of the page, which a browser fetches all at once. */
     [ROUTE_PAGE] = {"page", "/", .is_unmetered = true},

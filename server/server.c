@@ -2,6 +2,7 @@
 #include "server/server.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/epoll.h>
@@ -14,6 +15,8 @@
 #include "server/http.h"
 #include "server/sockets.h"
 #include "solvers/grid.h"
+
+enum { RESERVE_BYTES = 4 << 20 };
 
 /* Raises the limit on open files, and lowers --max-connections to what that allows. */
 static void claim_descriptors(Settings *settings) {
@@ -29,6 +32,15 @@ static void claim_descriptors(Settings *settings) {
     }
     if (files.rlim_cur < wanted) {
         settings->max_connections = files.rlim_cur > SPARE ? files.rlim_cur - SPARE : 1;
+    }
+}
+
+/* Or a socket could become descriptor 1 or 2, and be sent the log. */
+static void fill_standard_descriptors(void) {
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0) {
+            open("/dev/null", O_RDWR);
+        }
     }
 }
 
@@ -97,6 +109,8 @@ bool server_open(Server *server, const Settings *settings, Phrase *error) {
     };
     api_init();
     budget_init(&server->budget, settings->max_memory_bytes);
+    budget_init(&server->reserve, RESERVE_BYTES);
+    fill_standard_descriptors();
     claim_descriptors(&server->settings);
     if (!keys_load(&server->keys, settings->api_keys_file, settings->api_keys, error)) {
         return false;
@@ -120,6 +134,7 @@ void server_close(Server *server) {
     free(server->limiter);
     keys_free(&server->keys);
     budget_destroy(&server->budget);
+    budget_destroy(&server->reserve);
     const int fds[] = {server->epoll_fd, server->listen_fd, server->signal_fd, server->wake_fd};
     for (size_t i = 0; i < COUNT_OF(fds); i++) {
         if (fds[i] >= 0) {

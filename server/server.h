@@ -24,6 +24,7 @@ typedef struct {
     Keys keys;
     Limiter *limiter; /* NULL without a rate limit. */
     Budget budget;
+    Budget reserve; /* For the replies to GET, so that they do not compete with solving. */
     Pool *pool;
     Log *log;
     Metrics metrics;
@@ -37,6 +38,7 @@ typedef struct {
     State state;
     uint64_t drain_ends_ns;
     bool is_accepting;
+    unsigned barren_turns; /* Of the loop, since the request handler was last called. */
 } Server;
 
 /* False, with one line in *error, if it cannot start. Either way, call server_close. */
