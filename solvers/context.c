@@ -49,7 +49,7 @@ void *context_alloc(Context *context, size_t count, size_t item_size) {
     return allocation->bytes;
 }
 
-void *context_zalloc(Context *context, size_t count, size_t item_size) {
+void *context_alloc_filled(Context *context, size_t count, size_t item_size, uint8_t byte) {
     enum { PIECE = 1 << 20 };
     unsigned char *bytes = context_alloc(context, count, item_size);
     size_t size = bytes ? count * item_size : 0;
@@ -57,9 +57,13 @@ void *context_zalloc(Context *context, size_t count, size_t item_size) {
         if (!context_spend(context, 0)) {
             return NULL;
         }
-        memset(bytes + done, 0, size - done < PIECE ? size - done : PIECE);
+        memset(bytes + done, byte, size - done < PIECE ? size - done : PIECE);
     }
     return bytes;
+}
+
+void *context_zalloc(Context *context, size_t count, size_t item_size) {
+    return context_alloc_filled(context, count, item_size, 0);
 }
 
 static void release(Context *context, Allocation **link) {

@@ -59,7 +59,7 @@ static void put_possible(Buffer *out, const UniValueInstance *instance,
     if (include & INCLUDE_CHOICES) {
         put_open(out, "choices", '{');
         put_int(out, "min_target", solution->target);
-        put_int(out, "max_target", uni_value_max_target(instance, solution));
+        put_int(out, "max_target", uni_value_max_target(out->context, instance, solution));
         put_close(out, '}');
     }
 }
@@ -127,7 +127,8 @@ static bool judge(Call *call, const void *data, const Field *field, Judgement *j
             phrase("The %" PRId64 " in cell [%u, %u] cannot reach %" PRId64 " in steps of %" PRId64
                    ". Compare their remainders.",
                    instance->grid.cells[index], cell.row, cell.col, target, instance->x);
-    } else if (given && (target < best.target || target > uni_value_max_target(instance, &best))) {
+    } else if (given && (target < best.target ||
+                         target > uni_value_max_target(call->context, instance, &best))) {
         judgement->verdict = VERDICT_SUBOPTIMAL;
         judgement->detail =
             phrase("Every cell can reach %" PRId64 ", but another target takes fewer "
@@ -142,9 +143,9 @@ static bool judge(Call *call, const void *data, const Field *field, Judgement *j
 }
 
 /* How far the nearest best target lies from `target`, the lower one on a tie. */
-static int64_t way_to_best(const UniValueInstance *instance, const UniValueSolution *best,
-                           int64_t target) {
-    const int64_t highest = uni_value_max_target(instance, best);
+static int64_t way_to_best(Context *context, const UniValueInstance *instance,
+                           const UniValueSolution *best, int64_t target) {
+    const int64_t highest = uni_value_max_target(context, instance, best);
     if (target <= best->target || target >= highest) {
         return (target <= best->target ? best->target : highest) - target;
     }
@@ -170,7 +171,7 @@ static bool hint(Call *call, const void *data, const Field *field) {
                  "how many cells would come closer if it moved one step.");
         return true;
     }
-    const int64_t way = way_to_best(instance, &best, target);
+    const int64_t way = way_to_best(call->context, instance, &best, target);
     if (way == 0) {
         put_hint(call->out, "done", "No target takes fewer steps than yours.");
     } else {

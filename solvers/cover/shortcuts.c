@@ -27,13 +27,14 @@ static bool take_all_of_degree(Greedy *greedy, uint32_t degree, int64_t *size) {
             return false;
         }
     }
-    return true;
+    return context_spend(greedy->context, 1);
 }
 
 /* Lists the vertices of at least the given degree. */
 static void gather_candidates(Greedy *greedy, uint32_t floor) {
     greedy->candidate_count = 0;
-    for (Vertex vertex = 0; vertex < greedy->graph->vertex_count; vertex++) {
+    for (Vertex vertex = 0;
+         vertex < greedy->graph->vertex_count && context_step(greedy->context, vertex); vertex++) {
         if (greedy->degree[vertex] >= floor) {
             greedy->candidates[greedy->candidate_count++] = vertex;
         }
@@ -49,8 +50,10 @@ bool cover_greedily(Context *context, const Bigraph *graph, int64_t *size) {
     if (context->halt) {
         return false;
     }
+    uint32_t highest = 0;
     for (Vertex vertex = 0; vertex < graph->vertex_count; vertex++) {
         greedy.degree[vertex] = graph->form->neighbours(graph, vertex, greedy.around);
+        highest = greedy.degree[vertex] > highest ? greedy.degree[vertex] : highest;
         if (!context_spend(context, greedy.degree[vertex] + 1)) {
             return false;
         }
@@ -58,7 +61,7 @@ bool cover_greedily(Context *context, const Bigraph *graph, int64_t *size) {
     /* Candidates are gathered anew each time the degree has halved. A vertex of degree d is so
      * passed over at most 2d times, and there are at most 30 gatherings. */
     *size = 0;
-    for (uint32_t degree = graph->max_degree; degree > 0;) {
+    for (uint32_t degree = highest; degree > 0;) {
         uint32_t floor = degree / 2 + 1;
         gather_candidates(&greedy, floor);
         for (; degree >= floor; degree--) {

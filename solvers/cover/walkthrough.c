@@ -1,10 +1,7 @@
 #include "solvers/cover/walkthrough.h"
 
-#include <string.h>
-
 static Vertex *vertex_table(Context *context, const Bigraph *graph) {
-    Vertex *table = context_alloc(context, graph->vertex_count, sizeof *table);
-    return table ? memset(table, 0xff, graph->vertex_count * sizeof *table) : NULL;
+    return context_alloc_filled(context, graph->vertex_count, sizeof(Vertex), 0xff);
 }
 
 bool walkthrough_start(Context *context, const Bigraph *graph, Walkthrough *walk) {

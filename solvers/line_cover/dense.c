@@ -80,6 +80,9 @@ static bool search_from_slots(Context *context, const DenseGraph *dense, uint8_t
                               uint32_t *queue, Word *unmatched) {
     for (uint32_t slot = 0; slot < dense->slots; slot++) {
         unmatched[slot / WORD_BITS] |= dense->slot_mate[slot] == NO_LINE ? slot_bit(slot) : 0;
+        if (!context_step(context, slot)) {
+            return false;
+        }
     }
     /* queue[0..tail) is in the cover, and the rest of the queue is not yet. */
     size_t tail = 0;

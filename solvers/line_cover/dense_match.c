@@ -112,8 +112,8 @@ static void augment_from(Matcher *matcher, uint32_t root, size_t layer_count) {
 
 bool dense_graph_match(Context *context, Bigraph *graph) {
     DenseGraph *dense = (DenseGraph *)graph;
-    dense->band_mate = context_alloc(context, dense->bands, sizeof(uint32_t));
-    dense->slot_mate = context_alloc(context, dense->slots, sizeof(uint32_t));
+    dense->band_mate = context_alloc_filled(context, dense->bands, sizeof(uint32_t), 0xff);
+    dense->slot_mate = context_alloc_filled(context, dense->slots, sizeof(uint32_t), 0xff);
     Mark scratch = context_mark(context);
     Matcher matcher = {.dense = dense};
     matcher.unmatched = context_alloc(context, dense->words, sizeof(Word));
@@ -124,8 +124,6 @@ bool dense_graph_match(Context *context, Bigraph *graph) {
     if (context->halt) {
         return false;
     }
-    memset(dense->band_mate, 0xff, dense->bands * sizeof(uint32_t));
-    memset(dense->slot_mate, 0xff, dense->slots * sizeof(uint32_t));
     memset(matcher.unmatched, 0xff, dense->words * sizeof(Word));
     graph->matching_size = 0;
 

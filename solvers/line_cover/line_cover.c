@@ -43,6 +43,9 @@ bool line_graph_list(Context *context, const LineGraph *lines, const uint8_t *se
     }
     uint32_t rows = 0;
     for (Vertex vertex = 0, listed = 0; listed < count; vertex++) {
+        if (!context_step(context, vertex)) {
+            return false;
+        }
         numbers[listed] = line_graph_number(lines, vertex);
         listed += set[vertex];
         rows = vertex < lines->row_count ? listed : rows;

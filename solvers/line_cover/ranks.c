@@ -23,6 +23,9 @@ static bool rank_by_table(Context *context, uint32_t length, uint32_t line_count
         ranks->uses[count] = uses;
         table[line] = count;
         count += uses > 0;
+        if (!context_step(context, line)) {
+            return false;
+        }
     }
     ranks->count = count;
     for (uint32_t i = 0; i < length; i++) {

@@ -40,6 +40,9 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
         } else {
             cover[vertex] = 1;
         }
+        if (!context_step(context, vertex)) {
+            return false;
+        }
     }
     for (size_t head = 0; head < tail; head++) {
         Vertex out = queue[head];
@@ -83,7 +86,7 @@ static bool mirror(Context *context, SparseGraph *sparse, Vertex first, Vertex e
 }
 
 /* Closes up the repeats in the lists, which are ascending, and finds the largest degree. */
-static void drop_repeats(SparseGraph *sparse) {
+static bool drop_repeats(Context *context, SparseGraph *sparse) {
     Bigraph *graph = &sparse->lines.graph;
     uint32_t kept = 0;
     for (Vertex vertex = 0; vertex < graph->vertex_count; vertex++) {
@@ -96,8 +99,12 @@ static void drop_repeats(SparseGraph *sparse) {
             last = next;
         }
         graph->max_degree = max_u32(graph->max_degree, kept - sparse->start[vertex]);
+        if (!context_step(context, vertex)) {
+            return false;
+        }
     }
     sparse->start[graph->vertex_count] = kept;
+    return true;
 }
 
 /* Sorts the holes into lists by counting: into their columns in any order, from there into their
@@ -115,8 +122,11 @@ static bool link_holes(Context *context, SparseGraph *sparse, const Ranks *rows,
         start[vertex + 1] =
             start[vertex] +
             (vertex < rows->count ? rows->uses[vertex] : cols->uses[vertex - rows->count]);
+        cursor[vertex] = start[vertex];
+        if (!context_step(context, vertex)) {
+            return false;
+        }
     }
-    memcpy(cursor, start, vertex_count * sizeof *cursor);
     for (uint32_t i = 0; i < hole_count; i++) {
         sparse->adjacent[cursor[rows->count + cols->rank[i]]++] = rows->rank[i];
         if (!context_step(context, i)) {
@@ -124,18 +134,14 @@ static bool link_holes(Context *context, SparseGraph *sparse, const Ranks *rows,
         }
     }
     memcpy(cursor, start, vertex_count * sizeof *cursor);
-    if (!mirror(context, sparse, rows->count, vertex_count, cursor) ||
-        !mirror(context, sparse, 0, rows->count, cursor)) {
-        return false;
-    }
-    drop_repeats(sparse);
-    return true;
+    return mirror(context, sparse, rows->count, vertex_count, cursor) &&
+           mirror(context, sparse, 0, rows->count, cursor) && drop_repeats(context, sparse);
 }
 
 static bool rank_lines(Context *context, const LineCoverInstance *instance, Side side,
                        Ranks *ranks) {
     uint32_t *list = context_alloc(context, instance->hole_count, sizeof *list);
-    for (uint32_t i = 0; list && i < instance->hole_count; i++) {
+    for (uint32_t i = 0; list && i < instance->hole_count && context_step(context, i); i++) {
         list[i] = side == SIDE_LEFT ? instance->holes[i].row : instance->holes[i].col;
     }
     return ranks_build(context, list, instance->hole_count,
@@ -157,8 +163,10 @@ LineGraph *sparse_graph_build(Context *context, const LineCoverInstance *instanc
     if (!sparse || !numbers || !start || !adjacent) {
         return NULL;
     }
-    memcpy(numbers, rows.numbers, rows.count * sizeof *numbers);
-    memcpy(numbers + rows.count, cols.numbers, cols.count * sizeof *numbers);
+    for (Vertex vertex = 0; vertex < vertex_count && context_step(context, vertex); vertex++) {
+        numbers[vertex] =
+            vertex < rows.count ? rows.numbers[vertex] : cols.numbers[vertex - rows.count];
+    }
     *sparse = (SparseGraph){
         .lines = {.graph = {.form = &SPARSE_FORM, .vertex_count = vertex_count},
                   .row_count = rows.count,

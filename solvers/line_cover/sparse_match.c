@@ -15,8 +15,6 @@
  */
 #include "solvers/line_cover/sparse.h"
 
-#include <string.h>
-
 #define OUT_OF_REACH UINT32_C(0x7fffffff)
 
 typedef struct {
@@ -55,6 +53,9 @@ static bool match_leaves_first(Matcher *matcher) {
         degree[vertex] = sparse_degree(sparse, vertex);
         matcher->queue[tail] = vertex;
         tail += degree[vertex] == 1;
+        if (!context_step(matcher->context, vertex)) {
+            return false;
+        }
     }
     size_t head = 0;
     for (Vertex guess = 0; head < tail || guess < sparse->lines.row_count;) {
@@ -86,6 +87,9 @@ static bool relabel_columns(Matcher *matcher) {
         label[col] = unmatched ? 0 : OUT_OF_REACH;
         matcher->queue[tail] = col;
         tail += unmatched;
+        if (!context_step(matcher->context, col)) {
+            return false;
+        }
     }
     for (size_t head = 0; head < tail; head++) {
         Vertex col = matcher->queue[head];
@@ -144,7 +148,7 @@ static size_t push_rows(Matcher *matcher) {
 bool sparse_graph_match(Context *context, Bigraph *graph) {
     SparseGraph *sparse = (SparseGraph *)graph;
     const uint32_t row_count = sparse->lines.row_count;
-    sparse->mate = context_alloc(context, graph->vertex_count, sizeof(Vertex));
+    sparse->mate = context_alloc_filled(context, graph->vertex_count, sizeof(Vertex), 0xff);
     Mark scratch = context_mark(context);
     Matcher matcher = {.context = context, .sparse = sparse};
     matcher.label = context_alloc(context, graph->vertex_count, sizeof(uint32_t));
@@ -153,13 +157,12 @@ bool sparse_graph_match(Context *context, Bigraph *graph) {
     if (context->halt) {
         return false;
     }
-    memset(sparse->mate, 0xff, graph->vertex_count * sizeof(Vertex));
     graph->matching_size = 0;
     if (!match_leaves_first(&matcher)) {
         return false;
     }
 
-    for (Vertex row = 0; row < row_count; row++) {
+    for (Vertex row = 0; row < row_count && context_step(context, row); row++) {
         if (sparse->mate[row] == NO_VERTEX) {
             matcher.active[matcher.active_count++] = row;
         }
@@ -178,5 +181,5 @@ bool sparse_graph_match(Context *context, Bigraph *graph) {
         }
     }
     context_rewind(context, scratch);
-    return true;
+    return !context->halt;
 }

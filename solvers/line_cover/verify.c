@@ -23,13 +23,13 @@ static bool index_build(Context *context, Index *index, const uint32_t *numbers,
     if (!index->directory) {
         return false;
     }
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && context_step(context, i); i++) {
         index->directory[(numbers[i] >> index->shift) + 1]++;
     }
-    for (uint32_t i = 1; i < size; i++) {
+    for (uint32_t i = 1; i < size && context_step(context, i); i++) {
         index->directory[i] += index->directory[i - 1];
     }
-    return true;
+    return !context->halt;
 }
 
 static inline uint32_t index_find(const Index *index, uint32_t number) {
@@ -155,7 +155,23 @@ static bool count_real_holes(Context *context, const LineCoverInstance *instance
     return true;
 }
 
-/* Whether the columns of `apart` are distinct, seen by sorting them a byte at a time. */
+/* A stable counting sort by the byte at `shift`. */
+static bool sort_by_byte(Context *context, const uint32_t *from, uint32_t *to, uint32_t count,
+                         unsigned shift) {
+    uint32_t end[UINT8_MAX + 1] = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        end[(uint8_t)(from[i] >> shift)]++;
+    }
+    for (size_t byte = 1; byte <= UINT8_MAX; byte++) {
+        end[byte] += end[byte - 1];
+    }
+    for (uint32_t i = count; i-- > 0 && context_step(context, i);) {
+        to[--end[(uint8_t)(from[i] >> shift)]] = from[i];
+    }
+    return !context->halt;
+}
+
+/* Whether the columns of `apart` are distinct, seen by sorting them. */
 static bool columns_differ(Context *context, const LineCoverSolution *solution, uint32_t limit,
                            bool *differ) {
     const uint32_t count = solution->answer;
@@ -166,22 +182,17 @@ static bool columns_differ(Context *context, const LineCoverSolution *solution, 
     }
     for (uint32_t i = 0; i < count; i++) {
         cols[i] = solution->apart[i].col;
-    }
-    for (unsigned shift = 0; shift < 32 && limit >> shift; shift += 8) {
-        uint32_t end[UINT8_MAX + 1] = {0};
-        for (uint32_t i = 0; i < count; i++) {
-            end[(uint8_t)(cols[i] >> shift)]++;
-        }
-        for (size_t byte = 1; byte <= UINT8_MAX; byte++) {
-            end[byte] += end[byte - 1];
-        }
-        for (uint32_t i = count; i-- > 0;) {
-            spare[--end[(uint8_t)(cols[i] >> shift)]] = cols[i];
-        }
-        memcpy(cols, spare, count * sizeof *cols);
-        if (!context_spend(context, count)) {
+        if (!context_step(context, i)) {
             return false;
         }
+    }
+    for (unsigned shift = 0; shift < 32 && limit >> shift; shift += 8) {
+        if (!sort_by_byte(context, cols, spare, count, shift)) {
+            return false;
+        }
+        uint32_t *sorted = spare;
+        spare = cols;
+        cols = sorted;
     }
     *differ = ascends_below(cols, count, limit);
     return true;
@@ -196,6 +207,9 @@ static bool verify_apart(Context *context, const LineCoverInstance *instance,
     }
     for (uint32_t i = 0; i < count; i++) {
         rows[i] = solution->apart[i].row;
+        if (!context_step(context, i)) {
+            return false;
+        }
     }
     *proven = *proven && ascends_below(rows, count, instance->grid.rows);
     uint32_t real = 0;

@@ -11,7 +11,8 @@ static int64_t as_result(Total total) {
 }
 
 /* What a method answers once it knows that the grid is possible. */
-typedef Total Count(const UniValueInstance *instance, const UniValueSolution *solution);
+typedef Total Count(Context *context, const UniValueInstance *instance,
+                    const UniValueSolution *solution);
 
 static bool unless_impossible(Context *context, const UniValueInstance *instance, Count *count,
                               int64_t *result) {
@@ -19,40 +20,44 @@ static bool unless_impossible(Context *context, const UniValueInstance *instance
     if (!uni_value_solve(context, instance, &solution)) {
         return false;
     }
-    *result = solution.possible ? as_result(count(instance, &solution)) : -1;
-    return true;
+    *result = solution.possible ? as_result(count(context, instance, &solution)) : -1;
+    return !context->halt;
 }
 
-static Total steps_to(const UniValueInstance *instance, int64_t target) {
+static Total steps_to(Context *context, const UniValueInstance *instance, int64_t target) {
     const uint64_t x = (uint64_t)instance->x;
-    return uni_value_distance(&instance->grid, target) / x;
+    return uni_value_distance(context, &instance->grid, target) / x;
 }
 
-static Total count_to_median(const UniValueInstance *instance, const UniValueSolution *solution) {
-    (void)instance;
+static Total count_to_median(Context *context, const UniValueInstance *instance,
+                             const UniValueSolution *solution) {
+    (void)context, (void)instance;
     return solution->steps;
 }
 
-static Total count_to_mean(const UniValueInstance *instance, const UniValueSolution *solution) {
+static Total count_to_mean(Context *context, const UniValueInstance *instance,
+                           const UniValueSolution *solution) {
     SignedTotal excess = 0;
-    for (size_t i = 0, size = int_grid_size(&instance->grid); i < size; i++) {
+    for (size_t i = 0, size = int_grid_size(&instance->grid); i < size && context_step(context, i);
+         i++) {
         excess += instance->grid.cells[i] - solution->target;
     }
     /* The mean is excess / count above the median: round that to whole steps, halves down. */
     SignedTotal count = (SignedTotal)solution->below + solution->equal + solution->above;
     SignedTotal twice = 2 * (excess / instance->x) + count - 1;
     SignedTotal steps = twice / (2 * count) - (twice % (2 * count) < 0);
-    return steps_to(instance, solution->target + (int64_t)steps * instance->x);
+    return steps_to(context, instance, solution->target + (int64_t)steps * instance->x);
 }
 
-static Total count_to_middle_cell(const UniValueInstance *instance,
+static Total count_to_middle_cell(Context *context, const UniValueInstance *instance,
                                   const UniValueSolution *solution) {
     (void)solution;
-    return steps_to(instance, instance->grid.cells[int_grid_size(&instance->grid) / 2]);
+    return steps_to(context, instance, instance->grid.cells[int_grid_size(&instance->grid) / 2]);
 }
 
-static Total count_distance(const UniValueInstance *instance, const UniValueSolution *solution) {
-    return uni_value_distance(&instance->grid, solution->target);
+static Total count_distance(Context *context, const UniValueInstance *instance,
+                            const UniValueSolution *solution) {
+    return uni_value_distance(context, &instance->grid, solution->target);
 }
 
 static bool answer(Context *context, const void *instance, int64_t *result) {
@@ -77,7 +82,7 @@ static bool no_remainder_check(Context *context, const void *given, int64_t *res
     if (!uni_value_solve(context, instance, &solution)) {
         return false;
     }
-    const int64_t middle = uni_value_max_target(instance, &solution);
+    const int64_t middle = uni_value_max_target(context, instance, &solution);
     Total total = 0;
     for (size_t i = 0; i < int_grid_size(&instance->grid) && context_step(context, i); i++) {
         total += (uint64_t)llabs((instance->grid.cells[i] - middle) / instance->x);

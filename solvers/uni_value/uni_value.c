@@ -1,9 +1,10 @@
 #include "solvers/uni_value/uni_value.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static uint64_t gap(int64_t a, int64_t b) {
-    return (uint64_t)(a < b ? b - a : a - b);
+    return (uint64_t)llabs(a - b);
 }
 
 /* Tests for multiples of x with a multiplication, which is several times as fast as a division.
@@ -40,6 +41,7 @@ static bool survey(Context *context, const UniValueInstance *instance, UniValueS
     int64_t high = cells[0];
     bool possible = true;
     for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);) {
+        solution->stray = possible ? i : solution->stray;
         for (size_t end = stride_end(i, size); i < end; i++) {
             low = cells[i] < low ? cells[i] : low;
             high = cells[i] > high ? cells[i] : high;
@@ -47,6 +49,8 @@ static bool survey(Context *context, const UniValueInstance *instance, UniValueS
         }
     }
     solution->possible = possible;
+    /* So far `stray` is the start of the first stride that holds one. */
+    solution->stray = possible ? 0 : solution->stray;
     while (!possible && divides(divisor, gap(cells[solution->stray], cells[0]))) {
         solution->stray++;
     }
@@ -97,10 +101,13 @@ static bool select_median(Context *context, const IntGrid *grid, int64_t low, in
     return true;
 }
 
-Total uni_value_distance(const IntGrid *grid, int64_t target) {
+Total uni_value_distance(Context *context, const IntGrid *grid, int64_t target) {
+    const size_t size = int_grid_size(grid);
     Total total = 0;
-    for (size_t i = 0, size = int_grid_size(grid); i < size; i++) {
-        total += gap(grid->cells[i], target);
+    for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);) {
+        for (size_t end = stride_end(i, size); i < end; i++) {
+            total += gap(grid->cells[i], target);
+        }
     }
     return total;
 }
@@ -115,20 +122,26 @@ bool uni_value_solve(Context *context, const UniValueInstance *instance,
         return false;
     }
     const uint64_t x = (uint64_t)instance->x;
-    solution->steps = uni_value_distance(&instance->grid, solution->target) / x;
-    return true;
+    solution->steps = uni_value_distance(context, &instance->grid, solution->target) / x;
+    return !context->halt;
 }
 
-int64_t uni_value_max_target(const UniValueInstance *instance, const UniValueSolution *solution) {
+int64_t uni_value_max_target(Context *context, const UniValueInstance *instance,
+                             const UniValueSolution *solution) {
     const size_t size = int_grid_size(&instance->grid);
     if (2 * solution->above < size) {
         return solution->target;
     }
-    int64_t next = INT64_MAX;
-    for (size_t i = 0; i < size; i++) {
-        int64_t cell = instance->grid.cells[i];
-        int64_t candidate = cell > solution->target ? cell : INT64_MAX;
-        next = candidate < next ? candidate : next;
+    uint64_t least = UINT64_MAX;
+    for (size_t i = 0; i < size;) {
+        if (!context_spend(context, stride_end(i, size) - i)) {
+            return solution->target;
+        }
+        /* As unsigned numbers, the cells at or below the target wrap round to the far end. */
+        for (size_t end = stride_end(i, size); i < end; i++) {
+            uint64_t beyond = (uint64_t)(instance->grid.cells[i] - solution->target - 1);
+            least = beyond < least ? beyond : least;
+        }
     }
-    return next;
+    return solution->target + 1 + (int64_t)least;
 }

@@ -32,8 +32,11 @@ typedef struct {
 bool uni_value_solve(Context *context, const UniValueInstance *instance,
                      UniValueSolution *solution);
 
+/* If the context halts, the results of these two mean nothing. */
+
 /* The upper median. Every step of x from the solution's target up to it is a best target. */
-int64_t uni_value_max_target(const UniValueInstance *instance, const UniValueSolution *solution);
+int64_t uni_value_max_target(Context *context, const UniValueInstance *instance,
+                             const UniValueSolution *solution);
 
 /* The sum of all cells' distances from `target`. */
-Total uni_value_distance(const IntGrid *grid, int64_t target);
+Total uni_value_distance(Context *context, const IntGrid *grid, int64_t target);

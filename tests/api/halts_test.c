@@ -163,6 +163,54 @@ START_TEST(the_work_may_run_out_anywhere) {
 }
 END_TEST
 
+/* Large enough that loops report their work part of the way through. */
+static const struct {
+    const char *problem;
+    Operation operation;
+    const char *start, *item, *end; /* Each item is given two numbers. */
+} LARGE[] = {
+    {"adjacent-ones", OPERATION_SOLVE, "{'include':'cover,proof,choices','grid':[", "[1,1],",
+     "[1,0]]}"},
+    {"adjacent-ones", OPERATION_CHECK, "{'answer':1,'grid':[", "[1,1],", "[1,0]]}"},
+    {"line-cover", OPERATION_SOLVE, "{'include':'cover,choices','grid':[", "[0,1],", "[1,0]]}"},
+    {"line-cover", OPERATION_SOLVE, "{'include':'cover,choices','rows':1e9,'cols':5e4,'holes':[",
+     "[%u,%u],", "[1,0]]}"},
+    {"line-cover", OPERATION_CHECK, "{'answer':1,'rows':5e4,'cols':1e9,'holes':[", "[%u,%u],",
+     "[1,0]]}"},
+    {"uni-value", OPERATION_CHECK, "{'x':1,'answer':1,'target':1e5,'grid':[", "[%u,%u],",
+     "[1,0]]}"},
+};
+
+START_TEST(the_work_may_run_out_within_a_long_loop) {
+    enum { ITEMS = WORK_STRIDE + 100, TRIALS = 40 };
+    static char text[20 * ITEMS];
+    Buffer body = {.data = text, .capacity = sizeof text};
+    buffer_puts(&body, requoted(LARGE[_i].start).text);
+    for (unsigned i = 0; i < ITEMS; i++) {
+        buffer_printf(&body, LARGE[_i].item, 3 * i, i * 7 % ITEMS);
+    }
+    buffer_puts(&body, LARGE[_i].end);
+    ApiLimits limits = USUAL_LIMITS;
+    limits.bulk_above_bytes = 0;
+    const Ask ask = {.problem = LARGE[_i].problem,
+                     .operation = LARGE[_i].operation,
+                     .body = text,
+                     .limits = &limits};
+    uint64_t whole = 0;
+    for (uint64_t trial = 0; trial < TRIALS; trial++) {
+        Heap heap = heap_make();
+        Context context = context_make(&heap.allocator);
+        context.work_left = trial ? whole * trial / TRIALS : UINT64_MAX;
+        name_case("%s, trial %zu", LARGE[_i].start, (size_t)trial);
+        Answer answer = exchange_in(&context, ask);
+        require(trial ? context.halt == HALT_WORK_LIMIT : answer.status == 200);
+        require((answer.status == 200) == (trial == 0) && heap.bytes == 0);
+        whole = trial ? whole : UINT64_MAX - context.work_left;
+        answer_free(&answer);
+    }
+}
+END_TEST
+
 static Halt refuse(Allocator *self, void **block, size_t old_size, size_t new_size) {
     (void)self, (void)block, (void)old_size, (void)new_size;
     return HALT_MEMORY_LIMIT;
@@ -184,5 +232,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_allocation_may_fail, 0, count);
     tcase_add_loop_test(tests, the_stop_signal_may_come_at_any_time, 0, count);
     tcase_add_loop_test(tests, the_work_may_run_out_anywhere, 0, count);
+    add_table_test(tests, the_work_may_run_out_within_a_long_loop, LARGE);
     tcase_add_test(tests, what_can_never_fit_is_told_the_limit);
 }

@@ -24,6 +24,11 @@ static UniValueSolution solved(const UniValueInstance *instance) {
     return solution;
 }
 
+static int64_t max_target_of(const UniValueInstance *instance, const UniValueSolution *solution) {
+    Context context = context_make(NULL);
+    return uni_value_max_target(&context, instance, solution);
+}
+
 /* Tries every target between two bounds. */
 static void check_against_brute_force(const UniValueInstance *instance, int64_t low, int64_t high) {
     int64_t least = INT64_MAX;
@@ -46,7 +51,7 @@ static void check_against_brute_force(const UniValueInstance *instance, int64_t 
     require(solution.possible == (least < INT64_MAX));
     if (solution.possible) {
         require(solution.steps == (Total)least && solution.target == first_best);
-        require(uni_value_max_target(instance, &solution) == last_best);
+        require(max_target_of(instance, &solution) == last_best);
     }
 }
 
@@ -123,7 +128,7 @@ static void check_against_sorting(int pattern, uint32_t size, int64_t x) {
     name_case("pattern %d, %u cells, x %lld", pattern, size, (long long)x);
     const UniValueInstance instance = {{size, 1, cells}, x};
     const UniValueSolution solution = solved(&instance);
-    const int64_t max_target = uni_value_max_target(&instance, &solution);
+    const int64_t max_target = max_target_of(&instance, &solution);
 
     qsort(cells, size, sizeof *cells, ascending);
     Total steps = 0;
@@ -142,6 +147,18 @@ START_TEST(large_grids_match_sorting) {
         check_against_sorting(_i, SIZES[i], 1);
         check_against_sorting(_i, SIZES[i], 6);
         check_against_sorting(_i, SIZES[i], 1000000007);
+    }
+}
+END_TEST
+
+START_TEST(the_first_stray_cell_is_found_wherever_it_lies) {
+    enum { SIZE = 3 * WORK_STRIDE };
+    static const size_t PLACES[] = {1, WORK_STRIDE - 1, WORK_STRIDE, 2 * WORK_STRIDE + 5, SIZE - 1};
+    static int64_t cells[SIZE];
+    for (size_t i = COUNT_OF(PLACES); i-- > 0;) {
+        cells[PLACES[i]] = -1;
+        name_case("cell %zu", PLACES[i]);
+        require(solved(&(UniValueInstance){{1, SIZE, cells}, 2}).stray == PLACES[i]);
     }
 }
 END_TEST
@@ -193,6 +210,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, every_tiny_grid_matches_brute_force);
     tcase_add_test(tests, random_grids_match_brute_force);
     tcase_add_loop_test(tests, large_grids_match_sorting, 0, PATTERN_COUNT);
+    tcase_add_test(tests, the_first_stray_cell_is_found_wherever_it_lies);
     tcase_add_test(tests, remainders_are_right_for_steps_of_any_size);
     add_table_test(tests, the_verifier_accepts_only_proofs, CLAIMS);
 }
