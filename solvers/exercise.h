@@ -15,7 +15,7 @@ typedef struct {
     const char *id;
     const char *method; /* Its definition, ties included. */
     const char *remark; /* For a learner whose answer it gives. */
-    Method *run;        /* In linear time. */
+    Method *run;        /* In linear time, or in that of one solve. */
 } Mistake;
 
 typedef enum { EASY, MEDIUM, HARD, DIFFICULTY_COUNT } Difficulty;

@@ -32,16 +32,19 @@ static const struct {
 };
 
 /* What may stand in place of a cell. */
-static const char ODDITIES[] = "2|-1|-0|00|01|-01|- 1|-|+1|1.0|0.5|1e0|1E2|1.|\"1\"|true|null|[1]|"
-                               "[]|{}||1 1|1,|1]|256|12345678|123456789|9007199254740991|"
-                               "-9007199254740991|9007199254740992|99999999999999999999|\xb1";
+static const char *const NUMBERS[] = {"2",   "3",   "9",   "10",  "-1",       "-0",       "256",
+                                      "1.0", "0.5", "1e0", "1E2", "12345678", "123456789"};
+static const char *const EXTREMES[] = {"9007199254740991", "-9007199254740991", "9007199254740992",
+                                       "99999999999999999999"};
+static const char *const OTHERS[] = {"00", "01",    "-01",  "- 1",  "-",   "+1",
+                                     "1.", "\"1\"", "true", "null", "[1]", "[]",
+                                     "{}", "",      "1 1",  "1,",   "1]",  "\xb1"};
 
 static void write_oddity(Prng *prng, Buffer *out) {
-    const char *at = ODDITIES + prng_below(prng, sizeof ODDITIES - 1);
-    while (at > ODDITIES && at[-1] != '|') {
-        at--;
-    }
-    buffer_append(out, at, strcspn(at, "|"));
+    const uint32_t kind = prng_below(prng, 5);
+    buffer_puts(out, kind < 2   ? PICK(prng, NUMBERS)
+                     : kind < 4 ? PICK(prng, OTHERS)
+                                : PICK(prng, EXTREMES));
 }
 
 static void write_cell(Prng *prng, Content content, Buffer *out) {

@@ -54,6 +54,9 @@ Answer exchange_in(Context *context, Ask ask) {
     free(query);
     free(body);
 
+    if (reply.fault.code && reply.body.data) {
+        ck_abort_msg("a fault came with part of a reply: %s", reply.fault.detail.text);
+    }
     char room[FAULT_MAX_BYTES];
     Buffer told = {.data = room, .capacity = sizeof room};
     if (reply.fault.code && ask.wants_text) {
