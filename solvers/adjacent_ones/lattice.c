@@ -1,6 +1,6 @@
 #include "solvers/adjacent_ones/lattice.h"
 
-#include <string.h>
+#include "solvers/adjacent_ones/search.h"
 
 static Side side(const Bigraph *graph, Vertex vertex) {
     Cell cell = cell_at(vertex, ((const Lattice *)graph)->grid.cols);
@@ -31,106 +31,77 @@ static uint32_t neighbours(const Bigraph *graph, Vertex vertex, Vertex *out) {
 
 static bool match(Context *context, Bigraph *graph) {
     Lattice *lattice = (Lattice *)graph;
-    const uint32_t cols = lattice->grid.cols;
-    lattice->board = context_alloc(context, lattice->board_size, 1);
-    if (!lattice->board) {
-        return false;
-    }
-    memset(lattice->board, WALL, lattice->board_size);
-    for (uint32_t row = 0; row < lattice->grid.rows; row++) {
-        const uint8_t *restrict ones = lattice->grid.cells + (size_t)row * cols;
-        uint8_t *restrict line = lattice->board + lattice_row_start(lattice, row);
-        for (size_t col = 0; col < cols; col++) {
-            line[col] = ones[col] ? UNPAIRED : WALL;
-        }
-        if (!context_spend(context, cols)) {
-            return false;
-        }
-    }
-    return lattice_match_board(context, lattice);
+    return board_lay_out(context, &lattice->grid, &lattice->board) &&
+           board_match(context, &lattice->board, &graph->matching_size);
 }
 
 static Vertex mate(const Bigraph *graph, Vertex vertex) {
-    const Lattice *lattice = (const Lattice *)graph;
-    const uint32_t cols = lattice->grid.cols;
-    const Vertex towards[] = {vertex + 1, vertex - 1, vertex + cols, vertex - cols};
-    Cell cell = cell_at(vertex, cols);
-    uint8_t state = lattice->board[lattice_row_start(lattice, cell.row) + cell.col];
+    const Board *board = &((const Lattice *)graph)->board;
+    const Vertex towards[] = {vertex + 1, vertex - 1, vertex + board->cols, vertex - board->cols};
+    const Cell cell = cell_at(vertex, board->cols);
+    const size_t position = board_position(board, cell.row, cell.col);
+    const uint8_t state = board->mates[position % 2][position / 2];
     return state < UNPAIRED ? towards[state] : NO_VERTEX;
 }
 
-/* König's search runs on a copy of the board, and flags each cell that it puts into the cover, and
- * that cell's mate. A flagged cell counts as a wall from then on. */
-enum { REACHED = 8 };
-
-/* Follows the cells in queue[0..tail), which stay out of the cover, to all that they force. */
-static bool spread(Context *context, const Lattice *lattice, uint8_t *board, uint32_t *queue,
-                   size_t tail) {
-    uint32_t step[4];
-    memcpy(step, lattice->step, sizeof step);
-    for (size_t head = 0; head < tail; head++) {
-        uint32_t out = queue[head];
-        for (int direction = 0; direction < 4; direction++) {
-            uint32_t in = out + step[direction];
-            uint8_t state = board[in];
-            if (state < UNPAIRED) {
-                uint32_t next = in + step[state];
-                board[in] = REACHED;
-                board[next] = REACHED;
-                queue[tail++] = next;
-            }
-        }
-        if (!context_step(context, head)) {
-            return false;
+/* Puts the required cells of the other colour into the cover, and so their mates into the queue. */
+static bool start_from_required(Context *context, Search *search, const uint8_t *required) {
+    const Board *board = search->board;
+    const Side other = !search->colour;
+    uint8_t *marks = context_zalloc(context, 2, board->slots);
+    if (!marks ||
+        !board_split(context, board, required, (uint8_t *[]){marks, marks + board->slots})) {
+        return false;
+    }
+    const uint8_t *wanted = marks + other * board->slots;
+    for (size_t slot = 0; slot < board->slots; slot++) {
+        if (wanted[slot]) {
+            search->queue[search->tail++] =
+                (uint32_t)((ptrdiff_t)slot + board->step[other][search->open[slot]]);
+            search->open[slot] = WALL;
         }
     }
+    context_free(context, marks);
     return true;
 }
 
 static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
                         const uint8_t *required, uint8_t *cover) {
-    const Lattice *lattice = (const Lattice *)graph;
-    const uint32_t rows = lattice->grid.rows;
-    const uint32_t cols = lattice->grid.cols;
+    const Board *board = &((const Lattice *)graph)->board;
     Mark scratch = context_mark(context);
-    uint8_t *board = context_alloc(context, lattice->board_size, 1);
-    uint32_t *queue = context_alloc(context, graph->vertex_count / 2 + 2, sizeof *queue);
-    if (!board || !queue) {
+    Search search;
+    if (!search_init(context, board, favoured, &search)) {
         return false;
     }
-    memcpy(board, lattice->board, lattice->board_size);
-
-    size_t tail = 0;
-    for (uint32_t at = favoured; at < lattice->board_size; at += 2) {
-        queue[tail] = at;
-        tail += board[at] == UNPAIRED;
-    }
-    for (uint32_t row = 0; required && row < rows; row++) {
-        for (uint32_t col = (row + favoured + 1) % 2; col < cols; col += 2) {
-            uint32_t in = lattice_row_start(lattice, row) + col;
-            if (required[(size_t)row * cols + col]) {
-                queue[tail] = in + lattice->step[board[in]];
-                board[in] = board[queue[tail++]] = REACHED;
-            }
-        }
-    }
-    if (!spread(context, lattice, board, queue, tail)) {
+    search_reset(&search);
+    search.tail = board_list_unpaired(board, favoured, search.queue);
+    if (required && !start_from_required(context, &search, required)) {
         return false;
     }
-
-    for (uint32_t row = 0; row < rows; row++) {
-        const uint8_t *restrict line = board + lattice_row_start(lattice, row);
-        uint8_t *restrict chosen = cover + (size_t)row * cols;
-        uint8_t unfavoured = (uint8_t)(row + favoured);
-        for (size_t col = 0; col < cols; col++, unfavoured++) {
-            chosen[col] = unfavoured % 2 ? line[col] == REACHED : line[col] < UNPAIRED;
-        }
-        if (!context_spend(context, cols)) {
+    while (!search_is_over(&search)) {
+        if (!search_advance(context, &search)) {
             return false;
         }
     }
+
+    const size_t slots = board->slots;
+    uint8_t *restrict kept = context_alloc(context, slots, 1);
+    uint8_t *restrict forced = search.open;
+    const uint8_t *restrict own = board->mates[favoured];
+    const uint8_t *restrict others = board->mates[!favoured];
+    if (!kept) {
+        return false;
+    }
+    for (size_t i = 0; i < slots; i++) {
+        kept[i] = (own[i] < UNPAIRED) & (search.distance[i] == UNREACHED);
+        forced[i] = forced[i] != others[i];
+    }
+    uint8_t *by_slot[2];
+    by_slot[favoured] = kept;
+    by_slot[!favoured] = forced;
+    bool joined = board_join(context, board, by_slot, cover);
     context_rewind(context, scratch);
-    return true;
+    return joined;
 }
 
 static const BigraphForm LATTICE_FORM = {
@@ -142,13 +113,8 @@ static const BigraphForm LATTICE_FORM = {
 };
 
 void lattice_init(Lattice *lattice, const BitGrid *grid) {
-    /* One column of wall serves as the right border of a row and the left border of the next. */
-    uint32_t width = (grid->cols + 1) | 1;
     *lattice = (Lattice){
         .graph = {.form = &LATTICE_FORM, .vertex_count = grid->rows * grid->cols, .max_degree = 4},
         .grid = *grid,
-        .width = width,
-        .board_size = (grid->rows + 2) * width + 1,
-        .step = {[TO_RIGHT] = 1, [TO_LEFT] = UINT32_MAX, [TO_BELOW] = width, [TO_ABOVE] = -width},
     };
 }

@@ -1,0 +1,88 @@
+#include "solvers/adjacent_ones/board.h"
+
+#include <string.h>
+
+/* The slot of a row's cell, in the array of its colour. */
+static uint8_t *slot_of(const Board *board, uint8_t *const by_slot[2], size_t row, size_t col) {
+    size_t position = board_position(board, row, col);
+    return by_slot[position % 2] + position / 2;
+}
+
+bool board_split(Context *context, const Board *board, const uint8_t *by_cell,
+                 uint8_t *const by_slot[2]) {
+    const size_t cols = board->cols;
+    for (size_t row = 0; row < board->rows && context_spend(context, cols / 8 + 1); row++) {
+        const uint8_t *restrict line = by_cell + row * cols;
+        uint8_t *restrict first = slot_of(board, by_slot, row, 0);
+        uint8_t *restrict second = slot_of(board, by_slot, row, 1);
+        for (size_t i = 0; i < cols / 2; i++) {
+            first[i] = line[2 * i];
+            second[i] = line[2 * i + 1];
+        }
+        if (cols % 2) {
+            first[cols / 2] = line[cols - 1];
+        }
+    }
+    return !context->halt;
+}
+
+bool board_join(Context *context, const Board *board, uint8_t *const by_slot[2], uint8_t *by_cell) {
+    const size_t cols = board->cols;
+    for (size_t row = 0; row < board->rows && context_spend(context, cols / 8 + 1); row++) {
+        uint8_t *restrict line = by_cell + row * cols;
+        const uint8_t *restrict first = slot_of(board, by_slot, row, 0);
+        const uint8_t *restrict second = slot_of(board, by_slot, row, 1);
+        for (size_t i = 0; i < cols / 2; i++) {
+            line[2 * i] = first[i];
+            line[2 * i + 1] = second[i];
+        }
+        if (cols % 2) {
+            line[cols - 1] = first[cols / 2];
+        }
+    }
+    return !context->halt;
+}
+
+bool board_lay_out(Context *context, const BitGrid *grid, Board *board) {
+    /* One column of wall serves as the right border of a row and the left border of the next. */
+    const size_t width = ((size_t)grid->cols + 1) | 1;
+    const size_t slots = (grid->rows + 2) * width / 2 + 2;
+    const ptrdiff_t half = (ptrdiff_t)width / 2;
+    uint8_t *states = context_zalloc(context, 2, slots);
+    if (!states) {
+        return false;
+    }
+    *board = (Board){
+        .rows = grid->rows,
+        .cols = grid->cols,
+        .width = width,
+        .slots = slots,
+        .mates = {states, states + slots},
+        .step = {[SIDE_LEFT] = {0, -1, half, -half - 1}, [SIDE_RIGHT] = {1, 0, half + 1, -half}},
+    };
+    if (!board_split(context, board, grid->cells, board->mates)) {
+        return false;
+    }
+    for (size_t i = 0; i < 2 * slots; i++) {
+        states[i] = states[i] ? UNPAIRED : WALL;
+    }
+    return true;
+}
+
+size_t board_list_unpaired(const Board *board, Side colour, uint32_t *slots) {
+    enum { RUN = 16 }; /* memchr skips the gaps, and a loop without branches takes the crowds. */
+    const uint8_t *mates = board->mates[colour];
+    size_t count = 0;
+    for (size_t start = 0; start < board->slots; start += RUN) {
+        const uint8_t *first = memchr(mates + start, UNPAIRED, board->slots - start);
+        if (!first) {
+            break;
+        }
+        start = (size_t)(first - mates);
+        for (size_t i = start; i < start + RUN && i < board->slots; i++) {
+            slots[count] = (uint32_t)i;
+            count += mates[i] == UNPAIRED;
+        }
+    }
+    return count;
+}
