@@ -1,6 +1,7 @@
 #include "bench/grids.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void *zeroed(size_t count, size_t item_size) {
     void *block = calloc(count ? count : 1, item_size);
@@ -159,6 +160,14 @@ const GridFamily GRID_FAMILIES[] = {
 };
 
 const size_t GRID_FAMILY_COUNT = sizeof GRID_FAMILIES / sizeof GRID_FAMILIES[0];
+
+const GridFamily *grid_family_named(const char *name) {
+    const GridFamily *family = GRID_FAMILIES;
+    while (strcmp(family->name, name) != 0) {
+        family++;
+    }
+    return family;
+}
 
 uint8_t *grid_build(const GridFamily *family, uint32_t rows, uint32_t cols, uint64_t seed) {
     Canvas canvas = {.rows = rows, .cols = cols, .cells = zeroed(rows, cols), .prng = {seed}};

@@ -22,5 +22,8 @@ typedef struct {
 extern const GridFamily GRID_FAMILIES[];
 extern const size_t GRID_FAMILY_COUNT;
 
+/* There must be one. */
+const GridFamily *grid_family_named(const char *name);
+
 /* The cells, row by row, for the caller to free. Aborts if memory runs out. */
 uint8_t *grid_build(const GridFamily *family, uint32_t rows, uint32_t cols, uint64_t seed);

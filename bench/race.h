@@ -1,0 +1,28 @@
+/* Times matchers in process. */
+#pragma once
+
+#include "bench/graphs.h"
+#include "bench/peers.h"
+#include "solvers/grid.h"
+
+/* Every time is the least of this many runs, ours and the peers' alike. */
+enum { RUNS = 3 };
+
+typedef struct {
+    const char *who;
+    double ms;
+    int64_t answer;
+} Lap;
+
+double now_ms(void);
+
+/* Ends the program unless the two agree. */
+void require_same_answer(const char *instance, Lap ours, Lap theirs);
+
+/* The fastest of the peers on this grid, with or without the time to build its graph. */
+Lap race_peers_on_grid(const BitGrid *grid, bool count_building);
+
+Lap race_igraph_on_holes(const HoleList *list);
+
+/* Our matching, cover and verification, in the server's own memory. */
+Lap race_ours_on_grid(const BitGrid *grid, size_t *scratch_bytes);
