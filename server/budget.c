@@ -179,7 +179,8 @@ static Halt resize(Allocator *self, void **block, size_t old_size, size_t new_si
         return move(account, block, old_size, new_size);
     }
     /* Copying to a spare is cheaper than faulting fresh pages in. */
-    const bool prefers_spare = is_mapped(old_size) && charge_for(new_size) > charge_for(old_size) &&
+    const bool prefers_spare = *block && is_mapped(old_size) &&
+                               charge_for(new_size) > charge_for(old_size) &&
                                has_spare(account->budget, charge_for(new_size));
     return prefers_spare && move(account, block, old_size, new_size) == HALT_NONE
                ? HALT_NONE

@@ -134,6 +134,15 @@ uint64_t headers_declared_size(const Headers *headers) {
     return headers->content_length ? strtoull(headers->content_length, NULL, 10) : 0;
 }
 
+static double quality_of(Item range) {
+    for (size_t i = 1; i + 1 < range.size; i++) {
+        if (strchr("; \t", range.text[i - 1]) && strncasecmp(range.text + i, "q=", 2) == 0) {
+            return strtod(range.text + i + 2, NULL);
+        }
+    }
+    return 1;
+}
+
 /* The weight that Accept gives a type, by the most exact range that holds it. Of two equal weights
  * the more exact is a little greater. */
 static double weight_of(const char *accept, const char *type, const char *family) {
@@ -143,8 +152,7 @@ static double weight_of(const char *accept, const char *type, const char *family
         Item name = {.text = range.text, .size = strcspn(range.text, ";, \t")};
         int exactness = 3 * item_is(name, type) + 2 * item_is(name, family) + item_is(name, "*/*");
         if (exactness > best) {
-            const char *q = memmem(range.text, range.size, "q=", 2);
-            weight = q ? strtod(q + 2, NULL) : 1;
+            weight = quality_of(range);
             best = exactness;
         }
     }

@@ -59,8 +59,8 @@ bool value_rate(const char *text, Bounds bounds, void *field, Phrase *rule) {
     double rate = strtod(text, &end);
     *(double *)field = rate;
     *rule = phrase("it must be off, or a number from 0.001 to %" PRIu64, bounds.high);
-    return strcasecmp(text, "off") == 0 ||
-           (end != text && !*end && (rate == 0 || (rate >= 0.001 && rate <= (double)bounds.high)));
+    return strcasecmp(text, "off") == 0 || strcmp(text, "0") == 0 ||
+           (!*end && rate >= 0.001 && rate <= (double)bounds.high);
 }
 
 /* A browser sends scheme://host[:port] and no more, so anything else could never match. */
