@@ -4,7 +4,7 @@ file(GLOB targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_fuzz.
 foreach(source IN LISTS targets)
     string(REGEX REPLACE "_fuzz.c$" "" name ${source})
     add_executable(${name}_fuzz ${source})
-    target_link_libraries(${name}_fuzz PRIVATE test_support)
+    target_link_libraries(${name}_fuzz PRIVATE test_support server)
     target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
     add_test(NAME fuzz/${name} COMMAND ${name}_fuzz -seed=1 -runs=20000 -max_len=1024
