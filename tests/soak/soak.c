@@ -36,7 +36,7 @@ static void *keep_visiting(void *argument) {
     for (size_t number = run->begun++; number < run->limit; number = run->begun++) {
         visitor.prng = (Prng){prng_next(&(Prng){(run->seed << 32) + number})};
         const size_t visit = visit_draw(&visitor.prng, run->valid_only);
-        run->counts[visit][visit_make(&visitor, visit)]++;
+        run->counts[visit][VISITS[visit].make(&visitor)]++;
     }
     visitor_leave(&visitor);
     return NULL;

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "api/api.h"
 #include "solvers/grid.h"
 #include "tests/server/client.h"
 #include "tests/soak/puzzles.h"
@@ -28,6 +29,22 @@ void visitor_leave(Visitor *visitor) {
         close(visitor->fd);
         visitor->fd = -1;
     }
+}
+
+/* The connection to send on. One that the server might be about to end as idle is not reused. */
+static int line(Visitor *visitor) {
+    const uint64_t now = now_ns();
+    if ((now - visitor->used_ns) / 1000000 > SOAK_REQUEST_TIMEOUT_MS / 4) {
+        visitor_leave(visitor);
+    }
+    if (visitor->fd < 0) {
+        visitor->fd = client_connect(visitor->port);
+    }
+    if (visitor->fd < 0) {
+        poll(NULL, 0, 10); /* Or a dead port would be tried in a tight loop. */
+    }
+    visitor->used_ns = now;
+    return visitor->fd;
 }
 
 static Outcome compare(const Reply *reply, const Question *question) {
@@ -70,7 +87,7 @@ static Outcome ask(Visitor *visitor, Question *question) {
     if (prng_chance(&visitor->prng, 20)) {
         message.chunk_bytes = 1 + question->size / prng_between(&visitor->prng, 1, 20);
     }
-    client_send(visitor->fd, message);
+    client_send(line(visitor), message);
     return judge(visitor, question);
 }
 
@@ -174,7 +191,7 @@ static Outcome send_oversized(Visitor *visitor) {
 /* Slow, but in time. */
 static Outcome trickle(Visitor *visitor) {
     Question question = pose_solve(&visitor->prng, SHORT_SIDE);
-    client_announce(visitor->fd, question.target.text, question.size);
+    client_announce(line(visitor), question.target.text, question.size);
     for (size_t done = 0; done < question.size;) {
         const size_t size = 1 + (question.size - done) / 2;
         poll(NULL, 0, 1);
@@ -188,9 +205,9 @@ static Outcome trickle(Visitor *visitor) {
 static Outcome drip(Visitor *visitor) {
     enum { PAUSE_MS = 100 };
     if (prng_chance(&visitor->prng, 50)) {
-        client_puts(visitor->fd, "GET /healthz HTTP/1.1\r\nX-Slow: ");
+        client_puts(line(visitor), "GET /healthz HTTP/1.1\r\nX-Slow: ");
     } else {
-        client_announce(visitor->fd, SOLVE, SOAK_MAX_BODY_BYTES);
+        client_announce(line(visitor), SOLVE, SOAK_MAX_BODY_BYTES);
     }
     for (int ms = 0; ms < PATIENCE_S * 1000 && !client_has_news(visitor->fd, PAUSE_MS);) {
         client_puts(visitor->fd, "1");
@@ -208,7 +225,7 @@ static Outcome abandon(Visitor *visitor) {
     Question question = pose_solve(prng, prng_chance(prng, 10) ? LONGEST_SIDE : SHORT_SIDE);
     const size_t size =
         prng_chance(prng, 50) ? question.size : prng_below(prng, (uint32_t)question.size);
-    const bool sent = client_announce(visitor->fd, question.target.text, question.size) &&
+    const bool sent = client_announce(line(visitor), question.target.text, question.size) &&
                       client_write(visitor->fd, question.body, size);
     free(question.body);
     if (prng_chance(prng, 50)) {
@@ -243,15 +260,4 @@ size_t visit_draw(Prng *prng, bool valid_only) {
         }
     }
     return drawn;
-}
-
-Outcome visit_make(Visitor *visitor, size_t index) {
-    if (visitor->fd < 0) {
-        visitor->fd = client_connect(visitor->port);
-    }
-    if (visitor->fd < 0) {
-        poll(NULL, 0, 10); /* Or a dead port would be tried in a tight loop. */
-        return OUTCOME_LOST;
-    }
-    return VISITS[index].make(visitor);
 }

@@ -6,7 +6,7 @@
 #include "solvers/prng.h"
 
 /* The settings that the rude visits count on. */
-enum { SOAK_MAX_BODY_BYTES = 1 << 20, SOAK_REQUEST_TIMEOUT_MS = 2000 };
+enum { SOAK_MAX_BODY_BYTES = 1 << 20, SOAK_REQUEST_TIMEOUT_MS = 3000 };
 
 typedef enum {
     OUTCOME_OK,
@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     unsigned port;
     int fd; /* Kept alive from one visit to the next, or -1. */
+    uint64_t used_ns;
     Prng prng;
 } Visitor;
 
@@ -35,5 +36,4 @@ extern const Visit VISITS[VISIT_COUNT];
 /* An index into VISITS, drawn by weight. */
 size_t visit_draw(Prng *prng, bool valid_only);
 
-Outcome visit_make(Visitor *visitor, size_t index);
 void visitor_leave(Visitor *visitor);
