@@ -1083,13 +1083,16 @@ components:
         The optional parts of the reply. `steps` is refused for more than 2,500 cells, or listed
         holes.
       type: array
-      items: { type: string, enum: [cover, proof, choices, steps] }
+      items: { type: string, enum: [cover, proof, choices, steps, grid] }
     Solution:
       type: object
       required: [rows, cols]
       properties:
         rows: { $ref: "#/components/schemas/Side" }
         cols: { $ref: "#/components/schemas/Side" }
+        grid:
+          description: The cells as they were read, whatever form they came in. Null for a list of holes.
+          oneOf: [{ $ref: "#/components/schemas/IntegerRows" }, { type: "null" }]
     Submission:
       description: >-
         A check needs `answer`, a solution (`cover` or `target`), or both. A fault in the solution
@@ -1359,6 +1362,10 @@ components:
       required: [problem, answer]
       properties:
         problem: { const: line-cover }
+        hole: { description: "With `grid` in `include`, if the 1s are the holes.", type: integer, enum: [1] }
+        holes:
+          description: With `grid` in `include`, if the request listed its holes.
+          $ref: "#/components/schemas/Cells"
         answer: { $ref: "#/components/schemas/Count" }
         cover:
           description: The boards. Among the least covers it is the unique one with the most rows.
@@ -1422,7 +1429,7 @@ components:
     UniValueInclude:
       description: The optional parts of the reply. `steps` is refused for more than 2,500 cells.
       type: array
-      items: { type: string, enum: [moves, proof, choices, steps] }
+      items: { type: string, enum: [moves, proof, choices, steps, grid] }
     UniValueInstance:
       type: object
       required: [grid, x]
@@ -1467,6 +1474,7 @@ components:
       required: [problem, answer, target]
       properties:
         problem: { const: uni-value }
+        x: { description: With `grid` in `include`., $ref: "#/components/schemas/StepSize" }
         answer: { type: integer, format: int64, minimum: -1, maximum: 9007199254740991 }
         target: { description: The lower median of the cells., $ref: "#/components/schemas/Target" }
         moves:

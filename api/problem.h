@@ -10,6 +10,7 @@ enum {
     INCLUDE_PROOF = 1 << 1,
     INCLUDE_CHOICES = 1 << 2,
     INCLUDE_STEPS = 1 << 3,
+    INCLUDE_GRID = 1 << 4, /* The instance as it was read. */
 };
 
 enum { MAX_CELLS_FOR_STEPS = 2500 };
@@ -77,7 +78,7 @@ struct Problem {
     bool (*judge)(Call *call, const void *instance, const Field *solution, Judgement *judgement);
     bool (*hint)(Call *call, const void *instance, const Field *attempt);
 
-    /* Writes the members of a generated instance. */
+    /* Writes the members of an instance, but never `rows` and `cols`. */
     void (*write)(Buffer *out, const void *instance);
 };
 

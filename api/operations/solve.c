@@ -3,7 +3,7 @@
 
 static bool add_include(Call *call, const cJSON *value, const Place *place, unsigned *include) {
     /* In the order of the INCLUDE_ bits. */
-    Names names = {call->problem->solution_include, "proof", "choices", "steps", NULL};
+    Names names = {call->problem->solution_include, "proof", "choices", "steps", "grid", NULL};
     size_t index = 0;
     if (!read_choice(call, value, place, names, &index)) {
         return false;
@@ -59,6 +59,9 @@ bool operation_solve(Call *call, const Instance *instance) {
     }
     put_int(call->out, "rows", instance->rows);
     put_int(call->out, "cols", instance->cols);
+    if (include & INCLUDE_GRID) {
+        call->problem->write(call->out, instance->data);
+    }
     return call->problem->solve(call, instance->data, include);
 }
 

@@ -205,8 +205,17 @@ static bool hint(Call *call, const void *given, const Field *field) {
     return !all_marked || put_cover_hint(call, &STYLE, &graph->graph, attempt);
 }
 
-static void write_instance(Buffer *out, const void *instance) {
-    put_bit_grid(out, "grid", &((const LineCoverInstance *)instance)->grid);
+static void write_instance(Buffer *out, const void *given) {
+    const LineCoverInstance *instance = given;
+    if (!instance->grid.cells) {
+        put_raw(out, "grid", "null");
+        put_cells(out, "holes", instance->holes, instance->hole_count);
+        return;
+    }
+    put_bit_grid(out, "grid", &instance->grid);
+    if (instance->hole) {
+        put_int(out, "hole", instance->hole);
+    }
 }
 
 const Problem LINE_COVER = {

@@ -64,7 +64,8 @@ static const struct {
      "invalid_value: line 1, column 3: grid[0][1] is \"7\", but cells must be 0 or 1. If the first "
      "line is a header, add header=true\n"},
     {"adjacent-ones", "include=moves", "1\n",
-     "invalid_value: include is \"moves\", but it must be one of: cover, proof, choices, steps\n"},
+     "invalid_value: include is \"moves\", but it must be one of: cover, proof, choices, steps, "
+     "grid\n"},
     {"uni-value", "x=1", "-9007199254740991,9007199254740991\n",
      "answer_out_of_range: the answer is above 9007199254740991 (2^53 - 1), the largest integer "
      "that every JSON client reads exactly\n"},

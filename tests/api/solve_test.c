@@ -35,6 +35,16 @@ static const struct {
      "\"rows\":1,\"cols\":2,\"answer\":9007199254740991,\"target\":0"},
     {"uni-value", NULL, " {\"grid\":[[1e15,5000000000000001.0]],\"x\":1}\n",
      "\"rows\":1,\"cols\":2,\"answer\":4000000000000001,\"target\":1000000000000000"},
+    {"adjacent-ones", "include=grid", "a,b\nTRUE,1\n0,false\n",
+     "\"rows\":2,\"cols\":2,\"grid\":[[1,1],[0,0]],\"answer\":1"},
+    {"line-cover", "include=grid", "{\"grid\":[\"01\"]}",
+     "\"rows\":1,\"cols\":2,\"grid\":[[0,1]],\"answer\":1"},
+    {"line-cover", "include=grid&hole=1", "{\"grid\":[\"00\"]}",
+     "\"rows\":1,\"cols\":2,\"grid\":[[0,0]],\"hole\":1,\"answer\":0"},
+    {"line-cover", "include=grid", "{\"rows\":2147483647,\"cols\":9,\"holes\":[[7,8],[0,8]]}",
+     "\"rows\":2147483647,\"cols\":9,\"grid\":null,\"holes\":[[7,8],[0,8]],\"answer\":1"},
+    {"uni-value", "include=grid", "Input: grid = [[-2,4]], x = 2",
+     "\"rows\":1,\"cols\":2,\"grid\":[[-2,4]],\"x\":2,\"answer\":3,\"target\":-2"},
 };
 
 START_TEST(replies_are_exact) {
