@@ -1,0 +1,31 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const PARSES_HTML = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  { ignores: ["build*/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { ignores: ["web/**"], languageOptions: { globals: globals.node } },
+  // The page's tests pass functions to the browser to run there.
+  { files: ["web/**/*.js", "tests/page/**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/**/*.js"],
+    rules: {
+      "max-lines": ["error", 300],
+      "no-console": "error",
+      "no-shadow": "error",
+      "no-restricted-properties": [
+        "error",
+        ...PARSES_HTML.map((property) => ({ property, message: "Build elements with dom.js." })),
+      ],
+    },
+  },
+];

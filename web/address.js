@@ -1,0 +1,60 @@
+// What the page shows is kept in its address, so a link shares it and Back undoes it.
+import { PROBLEMS } from "./problems/index.js";
+
+/**
+ * @typedef {object} Address
+ * @property {string} view
+ * @property {string} problem
+ * @property {string} difficulty
+ * @property {string} seed
+ * @property {import("./api.js").Instance} [instance] A visitor's own grid, to explain in place of
+ *   the seed's. It rides in the history entry, not in the link.
+ */
+
+const VIEWS = ["practise", "explain", "solve"];
+const DIFFICULTIES = ["easy", "medium", "hard"];
+
+/** Short enough to read out to a class. */
+export function drawSeed() {
+  return String(10000 + Math.floor(Math.random() * 90000));
+}
+
+/** @returns {Address} The current address, with what it lacks filled in. */
+export function readAddress() {
+  const query = new URLSearchParams(location.search);
+  /**
+   * @param {string} name
+   * @param {string[]} choices
+   */
+  const oneOf = (name, choices) => choices.find((id) => id === query.get(name)) ?? choices[0];
+  return {
+    view: oneOf("view", VIEWS),
+    problem: oneOf("problem", Object.keys(PROBLEMS)),
+    difficulty: oneOf("difficulty", DIFFICULTIES),
+    seed: query.get("seed") || drawSeed(),
+    instance: history.state?.instance,
+  };
+}
+
+/** @param {Address} address */
+export function linkTo({ view, problem, difficulty, seed }) {
+  const query = new URLSearchParams({ problem, difficulty, seed });
+  if (view !== VIEWS[0]) query.set("view", view);
+  return `?${query}`;
+}
+
+/**
+ * @param {Address} address
+ * @param {"pushState" | "replaceState"} method
+ */
+export function writeAddress(address, method) {
+  history[method]({ instance: address.instance }, "", linkTo(address));
+}
+
+/**
+ * Equal for two addresses just when they name the same grid.
+ * @param {Address} address
+ */
+export function exerciseKey({ problem, difficulty, seed, instance }) {
+  return JSON.stringify([problem, instance ?? [difficulty, seed]]);
+}

@@ -1,0 +1,73 @@
+// All that differs between problems is behind this interface, in one folder for each.
+import { adjacentOnes } from "./adjacent-ones/index.js";
+import { lineCover } from "./line-cover/index.js";
+import { uniValue } from "./uni-value/index.js";
+
+/**
+ * @typedef {import("../api.js").Instance} Instance
+ * @typedef {import("../scene.js").Place} Place
+ * @typedef {import("../scene.js").Scene} Scene
+ * @typedef {{ rows: number, cols: number, answer: number }} Solved What every `solve` replies.
+ * @typedef {{ title: string, detail: string, scene: () => Scene }} Frame One step of a lesson.
+ */
+
+/**
+ * @template Move
+ * @typedef {import("../api.js").Hint<Move>} Hint
+ */
+
+/**
+ * How a learner works on an instance. An attempt is never changed in place, so undo is a stack.
+ * @template Attempt, Move
+ * @typedef {object} Practice
+ * @property {string} instruction
+ * @property {string} question What the number alone answers.
+ * @property {Attempt} start
+ * @property {(instance: Instance, attempt: Attempt, place: Place) => Attempt} press
+ * @property {(attempt: Attempt) => object} fields The attempt as `check` and `hint` take it.
+ * @property {(instance: Instance, attempt: Attempt) => number | undefined} cost Its number.
+ * @property {(instance: Instance, attempt: Attempt) => string} tally
+ * @property {(instance: Instance, attempt: Attempt, hint?: Hint<Move>) => Scene} scene
+ * @property {(instance: Instance, change: (attempt: Attempt) => void) => Controls<Attempt>}
+ *   [controls] Any that it needs beside the grid.
+ */
+
+/**
+ * @template Attempt
+ * @typedef {{ element: Element, update: (attempt: Attempt, hintAction?: string) => void }} Controls
+ */
+
+/**
+ * How a visitor's own grid is written, drawn on, and shown with its solution.
+ * @template Reply
+ * @typedef {object} Own
+ * @property {string[]} include What the picture needs from `solve`, beside the grid.
+ * @property {"x" | "hole"} [option] The field of an instance beside `grid`.
+ * @property {Instance} sample
+ * @property {string} instruction
+ * @property {(grid: number[][]) => string} write
+ * @property {(instance: Instance) => number} blank The value of a new cell.
+ * @property {(instance: Instance, value: number, shift: boolean) => number} press The next value.
+ * @property {(reply: Reply) => Instance} instance
+ * @property {(reply: Reply) => string} headline
+ * @property {(instance: Instance, reply?: Reply) => Scene} scene
+ * @property {(reply: Reply) => import("../parts/bitmap.js").Bitmap} bitmap
+ */
+
+/**
+ * @template Attempt, Move, Explained, Reply
+ * @typedef {object} Problem
+ * @property {Practice<Attempt, Move>} practice
+ * @property {(instance: Instance, reply: Explained) => Frame[]} lesson From `steps` and `choices`.
+ * @property {Own<Reply>} own
+ */
+
+/**
+ * The views pass attempts and replies along without looking inside them.
+ * @type {Record<string, Problem<any, any, any, any>>}
+ */
+export const PROBLEMS = {
+  "adjacent-ones": adjacentOnes,
+  "line-cover": lineCover,
+  "uni-value": uniValue,
+};

@@ -1,0 +1,91 @@
+import { counted } from "../../words.js";
+import { markHint, toggled, writeBits } from "../covers.js";
+import { lesson } from "./lesson.js";
+import { floorScene, headsOf, linesOf, showBoards } from "./look.js";
+
+/**
+ * @typedef {import("../../scene.js").Place} Place
+ * @typedef {import("./look.js").Lines} Lines
+ * @typedef {import("../index.js").Solved & { cover: Lines } & (
+ *   { grid: number[][], hole?: number } | { grid: null, holes: Place[] }
+ * )} Reply
+ */
+
+/**
+ * An attempt is the heads of the lines that have a board.
+ * @type {import("../index.js").Practice<Place[], Lines>}
+ */
+const practice = {
+  instruction: "Click a numbered handle to lay a board on its line, and again to lift it.",
+  question: "Fewest boards",
+  start: [],
+  press: (_, heads, head) => toggled(heads, head),
+  fields: (heads) => ({ cover: linesOf(heads) }),
+  cost: (_, heads) => heads.length,
+  tally: (_, heads) => counted(heads.length, "board"),
+  scene(instance, heads, hint) {
+    const scene = floorScene(instance);
+    const everyLine = { rows: [...instance.grid.keys()], cols: [...instance.grid[0].keys()] };
+    for (const head of headsOf(everyLine)) {
+      scene.at(head).styles.push("handle");
+      scene.at(head).pressed = false;
+    }
+    for (const head of heads) scene.at(head).pressed = true;
+    showBoards(scene, heads);
+    return hint?.move ? markHint(scene, headsOf(hint.move), hint.action) : scene;
+  },
+};
+
+/**
+ * A list of holes is drawn as the grid that it stands for.
+ * @param {Reply} reply
+ */
+function instanceOf(reply) {
+  if (reply.grid) return { grid: reply.grid, hole: reply.hole };
+  const grid = Array.from({ length: reply.rows }, () => Array(reply.cols).fill(1));
+  for (const [row, col] of reply.holes) grid[row][col] = 0;
+  return { grid };
+}
+
+/** @type {import("../index.js").Own<Reply>} */
+const own = {
+  include: ["cover"],
+  option: "hole",
+  sample: {
+    grid: [
+      [1, 1, 0, 1, 1, 1, 1],
+      [0, 1, 1, 0, 1, 1, 0],
+      [1, 1, 0, 1, 1, 0, 1],
+      [1, 1, 1, 1, 1, 0, 1],
+      [1, 0, 1, 1, 0, 1, 0],
+      [1, 1, 0, 1, 1, 0, 1],
+    ],
+  },
+  instruction: "Click or drag to make holes and to mend them.",
+  write: writeBits,
+  blank: ({ hole = 0 }) => 1 - hole,
+  press: (_, value) => 1 - value,
+  instance: instanceOf,
+  headline: ({ answer }) => counted(answer, "board"),
+  scene: (instance, reply) => showBoards(floorScene(instance), reply ? headsOf(reply.cover) : []),
+  bitmap(reply) {
+    const { rows, cols, cover } = reply;
+    const { grid, hole = 0 } = instanceOf(reply);
+    const cells = new Uint8Array(rows * cols);
+    for (const row of cover.rows) cells.fill(1, row * cols, (row + 1) * cols);
+    for (let row = 0; row < rows; row++) {
+      for (const col of cover.cols) cells[row * cols + col] = 1;
+      for (let col = 0; col < cols; col++) {
+        if (grid[row][col] === hole) cells[row * cols + col] = 2;
+      }
+    }
+    const shades = [
+      { style: "shade-ground", meaning: "Intact" },
+      { style: "shade-chosen", meaning: "Board" },
+      { style: "shade-strong", meaning: "Hole" },
+    ];
+    return { rows, cols, cells, shades };
+  },
+};
+
+export const lineCover = { practice, lesson, own };

@@ -1,0 +1,107 @@
+import { counted } from "../../words.js";
+import { targetControls } from "./controls.js";
+import { lesson } from "./lesson.js";
+import { cellsWhere, numbersScene, showMoves } from "./look.js";
+import { numberLine } from "./number-line.js";
+
+/**
+ * @typedef {import("../../api.js").Instance} Instance
+ * @typedef {import("./controls.js").Attempt} Attempt
+ * @typedef {import("../index.js").Solved & { grid: number[][], x: number } & (
+ *   | { target: number, moves: number[][] }
+ *   | { target: null, moves: null, proof: { cells: import("../../api.js").Cell[] } }
+ * )} Reply
+ */
+
+/**
+ * The steps that a learner's target takes, if they are whole.
+ * @param {Instance} instance
+ * @param {Attempt} target
+ */
+function cost({ grid, x = 1 }, target) {
+  if (typeof target !== "number") return undefined;
+  const steps = grid.flat().map((value) => Math.abs(value - target) / x);
+  const total = steps.reduce((sum, count) => sum + count);
+  return [...steps, total].every(Number.isSafeInteger) ? total : undefined;
+}
+
+/** @type {import("../index.js").Practice<Attempt, undefined>} */
+const practice = {
+  instruction: "Click a cell to make its value the target, or say that it is impossible.",
+  question: "Fewest steps, or -1",
+  start: undefined,
+  press: ({ grid }, target, [row, col]) => (grid[row][col] === target ? undefined : grid[row][col]),
+  fields: (target) => ({ target }),
+  cost,
+  tally(instance, target) {
+    const steps = cost(instance, target);
+    return `x = ${instance.x}${steps === undefined ? "" : ` · ${counted(steps, "step")}`}`;
+  },
+  scene(instance, target) {
+    const { grid } = instance;
+    const scene = numbersScene(instance);
+    const chosen = cellsWhere(scene, grid, (value) => value === target);
+    for (const cell of scene.cells) scene.at(cell).pressed = false;
+    for (const cell of chosen) scene.at(cell).pressed = true;
+    const flag = typeof target === "number" ? { value: target, name: "target" } : undefined;
+    scene.figures = [numberLine(grid.flat(), { flag })];
+    return scene.mark(chosen, "target", "At your target");
+  },
+  controls: targetControls,
+};
+
+/** @type {import("../index.js").Own<Reply>} */
+const own = {
+  include: ["moves", "proof"],
+  option: "x",
+  sample: {
+    grid: [
+      [4, 10, 7, 22],
+      [13, 7, 1, 10],
+      [31, 10, 16, 4],
+    ],
+    x: 3,
+  },
+  instruction: "Click a cell to add x to it. Hold Shift to subtract.",
+  // With brackets, a first row such as 2 2 cannot be taken for the grid's size.
+  write: (grid) => `[${grid.map((row) => `[${row.join(", ")}]`).join(",\n ")}]\n`,
+  blank: ({ grid }) => grid[0][0],
+  press: ({ x = 1 }, value, shift) => value + (shift ? -x : x),
+  instance: ({ grid, x }) => ({ grid, x }),
+  headline: ({ answer, target }) =>
+    target === null ? "Impossible: -1" : `${counted(answer, "step")} to ${target}`,
+  scene(instance, reply) {
+    const scene = numbersScene(instance);
+    if (!reply) return scene;
+    return reply.moves
+      ? showMoves(scene, reply.moves)
+      : scene.mark(reply.proof.cells, "witness", "Can never meet");
+  },
+  bitmap(reply) {
+    const { rows, cols } = reply;
+    const cells = new Uint8Array(rows * cols);
+    if (!reply.moves) {
+      for (const [row, col] of reply.proof.cells) cells[row * cols + col] = 1;
+      const names = reply.proof.cells.map(([row, col]) => `[${row}, ${col}]`);
+      const shades = [
+        { style: "shade-ground", meaning: "Other cells" },
+        { style: "shade-strong", meaning: `Can never meet: ${names.join(" and ")}` },
+      ];
+      return { rows, cols, cells, shades };
+    }
+    reply.moves.forEach((moves, row) =>
+      cells.set(
+        moves.map((steps) => 1 + Math.sign(steps)),
+        row * cols,
+      ),
+    );
+    const shades = [
+      { style: "shade-strong", meaning: "Goes down" },
+      { style: "shade-chosen", meaning: "At the target" },
+      { style: "shade-ground", meaning: "Goes up" },
+    ];
+    return { rows, cols, cells, shades };
+  },
+};
+
+export const uniValue = { practice, lesson, own };

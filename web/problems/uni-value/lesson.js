@@ -1,0 +1,102 @@
+import { html } from "../../dom.js";
+import { cellsWhere, numbersScene, showMoves } from "./look.js";
+import { numberLine } from "./number-line.js";
+
+/**
+ * @typedef {import("../../api.js").Cell} Cell
+ * @typedef {import("../../api.js").Instance} Instance
+ * @typedef {import("../index.js").Frame} Frame
+ * @typedef {{ min_target: number, max_target: number }} Choices
+ * @typedef {{ detail: string } & (
+ *   | { kind: "flatten", values: number[], cells: Cell[] }
+ *   | { kind: "sort", values: number[], cells: Cell[] }
+ *   | { kind: "remainder", remainders: number[], possible: boolean, cells: Cell[] }
+ *   | { kind: "median", target: number, index: number, cells: Cell[] }
+ *   | { kind: "count", moves: number[][], answer: number }
+ * )} Step
+ */
+
+/**
+ * @param {number[]} values
+ * @param {number} [chosen] An index.
+ */
+function valueList(values, chosen) {
+  const items = values.map((value, i) =>
+    html("li", {}, i === chosen ? html("mark", {}, String(value)) : String(value)),
+  );
+  return html("ol", { class: "figure values", "aria-label": "Values" }, ...items);
+}
+
+/**
+ * @param {Instance} instance
+ * @param {number[]} values
+ * @param {Choices} choices
+ * @returns {Frame}
+ */
+function choicesFrame(instance, values, { min_target: low, max_target: high }) {
+  const scene = numbersScene(instance);
+  const best = cellsWhere(scene, instance.grid, (value) => low <= value && value <= high);
+  if (low === high) scene.mark(best, "always", "Always the target");
+  else scene.mark(best, "sometimes", "Sometimes the target");
+  scene.figures = [
+    low === high
+      ? numberLine(values, { flag: { value: low, name: "target" } })
+      : numberLine(values, { span: [low, high] }),
+  ];
+  return {
+    title: "See every best target",
+    detail:
+      low === high
+        ? `${low} is the only best target.`
+        : `Every target from ${low} to ${high}, in steps of ${instance.x}, is as good.`,
+    scene: () => scene,
+  };
+}
+
+/**
+ * @param {Instance} instance
+ * @param {{ steps: Step[], choices: Choices | null, target: number | null }} reply
+ * @returns {Frame[]}
+ */
+export function lesson(instance, { steps, choices, target }) {
+  const sorted = steps.find((step) => step.kind === "sort") ?? { values: [], cells: [] };
+  const { values } = sorted;
+  const flag = target === null ? undefined : { value: target, name: "median" };
+
+  /** @param {Element[]} figures */
+  const above = (...figures) => Object.assign(numbersScene(instance), { figures });
+  const plain = () => above(numberLine(values), valueList(values));
+
+  const frames = steps.map((step) => {
+    const { detail } = step;
+    switch (step.kind) {
+      case "flatten":
+        return { title: "List the values", detail, scene: () => above(valueList(step.values)) };
+      case "sort":
+        return { title: "Sort them", detail, scene: plain };
+      case "remainder": {
+        const scene = () => {
+          const result = plain().mark(step.cells, "witness", "Can never meet");
+          sorted.cells.forEach((cell, i) => {
+            result.at(cell).note = `r ${step.remainders[i]}`;
+            result.at(cell).words.push(`remainder ${step.remainders[i]}`);
+          });
+          return result.explain({ meaning: "Remainder", styles: ["number", "remainder"] });
+        };
+        return { title: "Compare the remainders", detail, scene };
+      }
+      case "median": {
+        const figures = () => [numberLine(values, { flag }), valueList(values, step.index)];
+        const scene = () => above(...figures()).mark(step.cells, "target", "Median");
+        return { title: "Take the median", detail, scene };
+      }
+      case "count": {
+        const scene = () => showMoves(above(numberLine(values, { flag })), step.moves);
+        return { title: "Count the steps", detail, scene };
+      }
+      default:
+        return { title: "Go on", detail, scene: plain };
+    }
+  });
+  return choices ? [...frames, choicesFrame(instance, values, choices)] : frames;
+}

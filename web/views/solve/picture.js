@@ -1,0 +1,127 @@
+// The solution over its grid: on tiles that can be drawn on if it is small, else on a canvas.
+import { byId, html, onClick, setAvailable } from "../../dom.js";
+import { MAX_BITMAP_CELLS, MAX_BITMAP_SIDE, showBitmap } from "../../parts/bitmap.js";
+import { Board } from "../../parts/board.js";
+
+/**
+ * @typedef {import("../../api.js").Instance} Instance
+ * @typedef {import("../../problems/index.js").Solved} Solved
+ * @typedef {import("../../problems/index.js").Own<Solved>} Own
+ */
+
+const MAX_TILES_A_SIDE = 16;
+
+/** The buttons that resize the grid, and the rows and columns that each adds. */
+const RESIZERS = {
+  "fewer-rows": [-1, 0],
+  "more-rows": [1, 0],
+  "fewer-cols": [0, -1],
+  "more-cols": [0, 1],
+};
+
+/** @param {number[]} sides */
+const fitsTiles = (...sides) => sides.every((side) => side >= 1 && side <= MAX_TILES_A_SIDE);
+
+export class Picture {
+  #host = byId("solve-board");
+  #board;
+  #onDraw;
+  /**
+   * What is on the tiles.
+   * @type {{ own: Own, instance: Instance } | undefined}
+   */
+  #tiled;
+
+  /** @param {(instance: Instance) => void} onDraw */
+  constructor(onDraw) {
+    this.#onDraw = onDraw;
+    this.#board = new Board(this.#host, {
+      onPress: (place, shift) =>
+        this.#set(place, (own, instance) =>
+          own.press(instance, instance.grid[place[0]][place[1]], shift),
+        ),
+      onSweep: (place, [row, col]) => this.#set(place, (_, { grid }) => grid[row][col]),
+    });
+    for (const [id, [down, across]] of Object.entries(RESIZERS)) {
+      onClick(id, () =>
+        this.#redraw((own, instance) => {
+          const { grid } = instance;
+          const cols = [...Array(grid[0].length + across).keys()];
+          return [...Array(grid.length + down).keys()].map((row) =>
+            cols.map((col) => grid[row]?.[col] ?? own.blank(instance)),
+          );
+        }),
+      );
+    }
+    onClick("clear", () =>
+      this.#redraw((own, instance) =>
+        instance.grid.map((row) => row.map(() => own.blank(instance))),
+      ),
+    );
+  }
+
+  /** The grid on show, if it is small. */
+  get instance() {
+    return this.#tiled?.instance;
+  }
+
+  /**
+   * @param {Own} own
+   * @param {Solved} reply
+   */
+  show(own, reply) {
+    const { rows, cols } = reply;
+    if (fitsTiles(rows, cols)) {
+      this.#showTiles(own, own.instance(reply), reply);
+    } else if (rows * cols <= MAX_BITMAP_CELLS && Math.max(rows, cols) <= MAX_BITMAP_SIDE) {
+      this.clear("");
+      showBitmap(this.#host, own.bitmap(reply));
+    } else {
+      this.clear("This grid is too large to draw. The reply below has its solution.");
+    }
+  }
+
+  /** @param {string} reason */
+  clear(reason) {
+    this.#tiled = undefined;
+    this.#host.replaceChildren(html("p", { class: "placeholder" }, reason));
+    byId("drawing").hidden = true;
+  }
+
+  /**
+   * @param {Own} own
+   * @param {Instance} instance
+   * @param {Solved} [reply]
+   */
+  #showTiles(own, instance, reply) {
+    const scene = own.scene(instance, reply);
+    for (const cell of scene.cells) scene.at(cell).pressed = null;
+    this.#tiled = { own, instance };
+    this.#board.show(scene);
+    byId("drawing").hidden = false;
+    byId("drawing-instruction").textContent = own.instruction;
+    for (const [id, [down, across]] of Object.entries(RESIZERS)) {
+      setAvailable(byId(id), fitsTiles(scene.rows + down, scene.cols + across));
+    }
+  }
+
+  /** @param {(own: Own, instance: Instance) => number[][]} edit */
+  #redraw(edit) {
+    if (!this.#tiled) return;
+    const { own, instance } = this.#tiled;
+    const grid = edit(own, instance);
+    if (!fitsTiles(grid.length, grid[0]?.length)) return;
+    this.#showTiles(own, { ...instance, grid });
+    this.#onDraw({ ...instance, grid });
+  }
+
+  /**
+   * @param {import("../../api.js").Cell} cell
+   * @param {(own: Own, instance: Instance) => number} value
+   */
+  #set([row, col], value) {
+    this.#redraw((own, instance) =>
+      instance.grid.with(row, instance.grid[row].with(col, value(own, instance))),
+    );
+  }
+}
