@@ -27,8 +27,9 @@ info:
 
     An error is an RFC 9457 document; branch on its `code`. If `Accept` prefers `text/plain`, it is
     the single line `CODE: DETAIL`. A wrong submission and a grid that cannot be made equal are
-    results, so they get a 200. Two failures have no such document: HTTP too broken to be parsed is
-    answered by the HTTP library, and a request that outlasts `--request-timeout-ms` is cut off.
+    results, so they get a 200. Faulty headers get a 400, and an oversized body a 413, on any path.
+    Two failures have no such document: HTTP too broken to be parsed is answered by the HTTP
+    library, and a request that outlasts `--request-timeout-ms` is cut off.
 
     ## Between releases
 
