@@ -102,7 +102,7 @@ paths:
                     cols: 3
                     answer: 3
                     cover: [[0, 1], [1, 2], [2, 1]]
-                    proof: { pairs: [[[0, 0], [0, 1]], [[1, 1], [1, 2]], [[2, 0], [2, 1]]] }
+                    proof: { pairs: [[[0, 0], [0, 1]], [[1, 2], [2, 2]], [[2, 0], [2, 1]]] }
                 steps:
                   value:
                     problem: adjacent-ones
@@ -819,7 +819,6 @@ paths:
             text/plain: { schema: { type: string } }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
-        "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
   /openapi.yaml:
@@ -896,7 +895,7 @@ components:
       description: |
         - `empty_body`: there is nothing to read.
         - `malformed_body`: the JSON or text is broken at `line` and `column`.
-        - `bad_framing`: the HTTP headers are invalid or contradict each other.
+        - `bad_framing`: the HTTP headers are invalid or contradict each other, or they or the URL are too long.
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
