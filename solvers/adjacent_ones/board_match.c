@@ -17,6 +17,7 @@
 #include <string.h>
 
 #include "solvers/adjacent_ones/search.h"
+#include "solvers/vector.h"
 
 typedef struct {
     uint32_t *slots;
@@ -37,9 +38,10 @@ static void pair_towards(Board *board, size_t begin, size_t end, uint8_t directi
     uint8_t *restrict even = board->mates[SIDE_LEFT] + begin;
     uint8_t *restrict odd = board->mates[SIDE_RIGHT] + begin + board->step[SIDE_LEFT][direction];
     for (size_t i = 0; i < end - begin; i++) {
-        const bool both = (even[i] == UNPAIRED) & (odd[i] == UNPAIRED);
-        even[i] = both ? direction : even[i];
-        odd[i] = both ? direction ^ 1 : odd[i];
+        /* As a mask, since GCC will not vectorise a store that looks conditional. */
+        const uint8_t both = (uint8_t) - ((even[i] == UNPAIRED) & (odd[i] == UNPAIRED));
+        even[i] ^= both & (UNPAIRED ^ direction);
+        odd[i] ^= both & (UNPAIRED ^ direction ^ 1);
     }
 }
 
@@ -58,7 +60,8 @@ static bool lay_dominoes(Context *context, Board *board) {
     return !context->halt;
 }
 
-static uint32_t count_states(const Board *board, Side colour, uint8_t low, uint8_t high) {
+VECTORISED static uint32_t count_states(const Board *board, Side colour, uint8_t low,
+                                        uint8_t high) {
     const uint8_t *mates = board->mates[colour];
     uint32_t count = 0;
     for (size_t i = 0; i < board->slots; i++) {
@@ -105,7 +108,9 @@ static bool is_reached(const Matcher *matcher, uint32_t seeker) {
 static bool measure(Matcher *matcher) {
     Search *search = &matcher->search;
     Cells *seekers = &matcher->seekers;
-    search_reset(search);
+    if (!search_reset(matcher->context, search)) {
+        return false;
+    }
     const uint8_t *mates = matcher->board->mates[matcher->colour];
     for (size_t i = 0; i < matcher->goals.count; i++) {
         search->queue[search->tail] = matcher->goals.slots[i];
@@ -163,7 +168,7 @@ static bool walk(Matcher *matcher) {
     Context *context = matcher->context;
     uint32_t *seekers = matcher->seekers.slots;
     size_t count = matcher->seekers.count - 1;
-    const size_t allowance = matcher->search.head / 5 + 4 * count;
+    const size_t allowance = matcher->search.cost / 3 + 3 * count;
     uint32_t *cornered = matcher->cornered = matcher->search.queue;
 
     for (size_t steps = 0; take_steps(matcher, seekers + count, 1, seekers + count); steps++) {
@@ -191,7 +196,7 @@ static bool walk(Matcher *matcher) {
 
 /* Makes a colour's mates agree with the other's. One vector pass a round is cheaper than two more
  * scattered writes a step. */
-static void mirror_mates(Board *board, Side colour) {
+VECTORISED static void mirror_mates(Board *board, Side colour) {
     const size_t begin = board_begin(board);
     const size_t count = board_end(board) - begin;
     uint8_t *restrict mates = board->mates[colour] + begin;
@@ -216,9 +221,7 @@ bool board_match(Context *context, Board *board, uint32_t *pair_count) {
         !list_unpaired(context, board, SIDE_RIGHT, &unpaired[1])) {
         return false;
     }
-    Matcher matcher;
-    matcher.context = context;
-    matcher.board = board;
+    Matcher matcher = {.context = context, .board = board};
     matcher.colour =
         unpaired[SIDE_LEFT].count < unpaired[SIDE_RIGHT].count ? SIDE_RIGHT : SIDE_LEFT;
     matcher.goals = unpaired[matcher.colour];

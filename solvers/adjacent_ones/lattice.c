@@ -70,10 +70,9 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
     const Board *board = &((const Lattice *)graph)->board;
     Mark scratch = context_mark(context);
     Search search;
-    if (!search_init(context, board, favoured, &search)) {
+    if (!search_init(context, board, favoured, &search) || !search_reset(context, &search)) {
         return false;
     }
-    search_reset(&search);
     search.tail = board_list_unpaired(board, favoured, search.queue);
     if (required && !start_from_required(context, &search, required)) {
         return false;
@@ -89,11 +88,12 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
     uint8_t *restrict forced = search.open;
     const uint8_t *restrict own = board->mates[favoured];
     const uint8_t *restrict others = board->mates[!favoured];
+    const uint32_t *restrict distance = search.distance;
     if (!kept) {
         return false;
     }
     for (size_t i = 0; i < slots; i++) {
-        kept[i] = (own[i] < UNPAIRED) & (search.distance[i] == UNREACHED);
+        kept[i] = (own[i] < UNPAIRED) & (distance[i] == UNREACHED);
         forced[i] = forced[i] != others[i];
     }
     uint8_t *by_slot[2];

@@ -1,6 +1,9 @@
 /* Breadth-first search along alternating paths: from a cell to each paired neighbour, and on to
  * that neighbour's mate. So it stays in one colour. Both the matcher and König's construction spend
- * most of their time here. */
+ * most of their time here.
+ *
+ * It has three gears, by how many cells a level has: branches for a few, a queue without branches
+ * for many, and for a crowd the flood of flood.h. */
 #pragma once
 
 #include "solvers/adjacent_ones/board.h"
@@ -9,10 +12,10 @@
 enum { DISTANCE_UNIT = 4 };
 #define UNREACHED UINT32_C(0xfcfcfcfc)
 
-/* What two neighbours of a cell add to the queue: the way to the mate of each that is paired. */
+/* What two opposite neighbours of a cell add to the queue, by 8 × one's state + the other's. */
 typedef struct {
-    uint32_t offsets[2];
-    size_t count;
+    uint32_t offsets[8 * (WALL + 1)][2]; /* From the cell to the mate of each that is paired. */
+    size_t counts[8 * (WALL + 1)];
 } Onward;
 
 typedef struct {
@@ -21,18 +24,19 @@ typedef struct {
     uint32_t *distance; /* By slot of that colour. */
     uint8_t *open; /* The other colour's mates, with WALL for each cell next to a visited one. */
     uint32_t *queue;
-    size_t head, tail; /* The queue's cells before `head` have been visited. */
+    size_t head, tail; /* The cells from `head` to `tail` are the next level. */
     uint32_t level;
-    Onward across[WALL + 1][8], along[WALL + 1][8]; /* By the states of the two neighbours. */
+    size_t cost; /* So far, in cells that the queue visits in the same time. */
+    Onward sideways, upright;
 } Search;
 
 /* The context owns the arrays. */
 bool search_init(Context *context, const Board *board, Side colour, Search *search);
 
 /* Begins again, with nothing in the queue. The caller then adds the cells to start from. */
-void search_reset(Search *search);
+bool search_reset(Context *context, Search *search);
 
-/* Visits the cells that are in the queue, which are one step further than the last. */
+/* Visits one level of cells or, where levels are thin or crowded, many. */
 bool search_advance(Context *context, Search *search);
 
 static inline bool search_is_over(const Search *search) {
