@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "api/digits.h"
 #include "api/json/tokens.h"
 #include "solvers/grid.h"
+#include "solvers/vector.h"
 
 typedef struct {
     Context *context;
@@ -23,90 +25,52 @@ static inline bool skip(Reader *reader, char wanted) {
     return found;
 }
 
-/* Any JSON integer in range, a digit at a time. */
+/* Any JSON integer in range. */
 static bool read_integer(Reader *reader, int64_t *value) {
-    bool negative = skip(reader, '-');
-    const char *digits = reader->at;
-    int64_t magnitude = 0;
-    for (; reader->at < reader->end && *reader->at >= '0' && *reader->at <= '9'; reader->at++) {
-        magnitude = magnitude * 10 + (*reader->at - '0');
-        if (magnitude > INTEGER_MAX) {
-            return false;
-        }
+    const char *start = skip_json_space(reader->at, reader->end);
+    reader->at = start < reader->end ? read_plain_integer(start, reader->end, value) : start;
+    if (reader->at > start && reader->at < reader->end && is_digit(*reader->at)) {
+        const int digit = *reader->at++ - '0'; /* INTEGER_MAX has one more than SAFE_DIGITS. */
+        *value = *value * 10 + (*value < 0 ? -digit : digit);
     }
-    *value = negative ? -magnitude : magnitude;
-    return reader->at > digits && (*digits != '0' || reader->at == digits + 1);
+    return reader->at > start && *value >= -INTEGER_MAX && *value <= INTEGER_MAX;
 }
 
-static inline uint64_t load_eight(const char *at) {
-    uint64_t bytes = 0;
-    for (int i = 0; i < 8; i++) {
-        bytes |= (uint64_t)(unsigned char)at[i] << 8 * i;
-    }
-    return bytes;
-}
-
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
-
-/* Reads integers of up to seven digits that each have a comma right after them, eight bytes at a
- * time and with no branch on their length or sign. It stops before anything else. */
-static void read_short_integers(Reader *reader) {
+/* Reads integers that each have a comma right after them, and stops before anything else. */
+static void read_integers(Reader *reader, size_t limit) {
     const char *at = reader->at;
+    const char *end = reader->end;
     int64_t *values = reader->matrix.values;
     size_t count = reader->count;
-    const size_t limit = stride_end(count, reader->capacity);
-    for (; count < limit && reader->end - at >= 10; count++) {
-        const char *digits = at;
-        if (*digits == ' ') {
-            digits++;
+    for (; count < limit && end - at > 2; count++) {
+        if (*at == ' ') {
+            at++;
         }
-        int64_t negative = *digits == '-';
-        digits += negative;
-        uint64_t bytes = load_eight(digits) ^ EACH_BYTE('0');
-        uint64_t others = (bytes | (bytes + EACH_BYTE(0x76))) & EACH_BYTE(0x80);
-        unsigned length = (unsigned)__builtin_ctzll(others | UINT64_C(1) << 63) / 8;
-        if (length == 0 || digits[length] != ',' || ((length > 1) & (*digits == '0'))) {
+        const char *next = read_plain_integer(at, end - 1, &values[count]);
+        if (next == at || *next != ',') {
             break;
         }
-        /* Digits are joined in twos, fours and then all eight. */
-        bytes <<= 64 - 8 * length;
-        bytes = (bytes * 10 + (bytes >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
-        bytes = (bytes * 100 + (bytes >> 16)) & UINT64_C(0x0000ffff0000ffff);
-        int64_t magnitude = (uint32_t)(bytes * 10000 + (bytes >> 32));
-        values[count] = (magnitude ^ -negative) + negative;
-        at = digits + length + 1;
+        at = next + 1;
     }
     reader->at = at;
     reader->count = count;
 }
 
-enum { BIT_BLOCK = 32 };
-
-/* Reads a block of cells written "0," or, with a pitch of 3, " 0,". The compiler vectorises it. */
-static inline bool read_bit_block(const char *restrict at, size_t pitch, uint8_t *restrict bits) {
-    uint8_t stray = 0;
-    for (size_t i = 0; i < BIT_BLOCK; i++) {
-        const char *cell = at + i * pitch;
-        bits[i] = (uint8_t)(cell[pitch - 2] ^ '0');
-        stray |= (uint8_t)((bits[i] & 0xfe) | (cell[pitch - 1] ^ ',') |
-                           (pitch == 3 ? cell[0] ^ ' ' : 0));
-    }
-    return !stray;
-}
-
-static void read_bit_blocks(Reader *reader) {
-    const size_t limit = stride_end(reader->count, reader->capacity);
-    while (reader->count + BIT_BLOCK <= limit && reader->end - reader->at >= 3L * BIT_BLOCK) {
-        uint8_t *bits = reader->matrix.bits + reader->count;
-        size_t pitch = *reader->at == ' ' ? 3 : 2;
-        if (reader->at[pitch * BIT_BLOCK - 1] != ',' ||
-            !(pitch == 3 ? read_bit_block(reader->at, 3, bits)
-                         : read_bit_block(reader->at, 2, bits))) {
-            return;
+/* The same for 0s and 1s, in whole blocks. */
+VECTORISED static void read_bit_blocks(Reader *reader, size_t limit) {
+    const char *at = skip_json_space(reader->at, reader->end);
+    size_t count = reader->count;
+    while (count + BIT_BLOCK <= limit && reader->end - at >= 3L * BIT_BLOCK) {
+        uint8_t *bits = reader->matrix.bits + count;
+        const bool spaced = at[2] == ' ';
+        if (!(spaced ? read_bit_block(at, 3, ',', bits) : read_bit_block(at, 2, ',', bits))) {
+            break;
         }
-        reader->at += pitch * BIT_BLOCK;
-        reader->count += BIT_BLOCK;
+        at += (2 + spaced) * BIT_BLOCK;
+        count += BIT_BLOCK;
     }
+    reader->at = at;
+    reader->count = count;
 }
 
 static bool read_cell(Reader *reader) {
@@ -126,16 +90,19 @@ static bool read_cell(Reader *reader) {
 
 static bool read_row(Reader *reader) {
     const size_t row_end = reader->count + reader->matrix.cols;
+    /* A row's last cell has no comma, so a run need not try it. */
+    const bool end_is_known = reader->matrix.rows > 0 && row_end <= reader->capacity;
+    const size_t runs_end = end_is_known ? row_end - 1 : reader->capacity;
     if (!skip(reader, '[')) {
         return false;
     }
     do {
         size_t before = reader->count;
-        if (reader->count < reader->capacity && reader->matrix.values) {
-            read_short_integers(reader);
-        } else if (reader->count < reader->capacity &&
-                   (reader->matrix.rows == 0 || reader->count + BIT_BLOCK < row_end)) {
-            read_bit_blocks(reader);
+        const size_t limit = before < runs_end ? stride_end(before, runs_end) : before;
+        if (reader->matrix.values) {
+            read_integers(reader, limit);
+        } else if (before + BIT_BLOCK <= limit) {
+            read_bit_blocks(reader, limit);
         }
         if (!read_cell(reader) || !context_spend(reader->context, reader->count - before)) {
             return false;

@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "api/digits.h"
 #include "api/phrase.h"
 #include "solvers/grid.h"
 
@@ -88,7 +89,7 @@ static TokenKind read_string(Tokens *tokens) {
 }
 
 static const char *skip_digits(const char *at, const char *end) {
-    while (at < end && *at >= '0' && *at <= '9') {
+    while (at < end && is_digit(*at)) {
         at++;
     }
     return at;
@@ -115,7 +116,7 @@ static TokenKind read_number(Tokens *tokens) {
                        "this is no JSON number, which has no leading 0 and no stray sign or point");
     }
     tokens->at = at;
-    return at == whole_end && at - digits <= 15 ? TOKEN_SHORT_INTEGER : TOKEN_OTHER_NUMBER;
+    return at == whole_end && at - digits <= SAFE_DIGITS ? TOKEN_SHORT_INTEGER : TOKEN_OTHER_NUMBER;
 }
 
 static TokenKind read_word(Tokens *tokens) {
@@ -155,7 +156,6 @@ TokenKind tokens_next(Tokens *tokens) {
     case '"':
         return read_string(tokens);
     default:
-        return first == '-' || (first >= '0' && first <= '9') ? read_number(tokens)
-                                                              : read_word(tokens);
+        return first == '-' || is_digit(first) ? read_number(tokens) : read_word(tokens);
     }
 }

@@ -1,47 +1,6 @@
 #include "api/text/plain.h"
 
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
-
-/* Any number of this many digits is within INTEGER_MAX. */
-enum { SAFE_DIGITS = 15 };
-
-/* The loops over a block of this many cells have no branch, and the compiler vectorises them. */
-enum { BLOCK = 32 };
-
-static inline uint64_t load_eight(const char *at) {
-    uint64_t bytes = 0;
-    for (int i = 0; i < 8; i++) {
-        bytes |= (uint64_t)(unsigned char)at[i] << 8 * i;
-    }
-    return bytes;
-}
-
-/* Reads the digits after a sign of 0 or 1 bytes, at most SAFE_DIGITS of them, and returns where
- * they end. A number of up to seven bytes takes no branch on its length, and its end is found
- * without waiting for its sign, so the processor can start on the next one. */
-static inline const char *read_digits(const char *at, size_t sign, const char *end,
-                                      int64_t *magnitude) {
-    if (end - at >= 8) {
-        uint64_t bytes = load_eight(at) ^ EACH_BYTE('0');
-        uint64_t others = (bytes | ((bytes & EACH_BYTE(0x7f)) + EACH_BYTE(0x76))) & EACH_BYTE(0x80)
-                                                                                        << 8;
-        if (others && (sign | is_digit(*at))) {
-            const unsigned length = (unsigned)__builtin_ctzll(others) / 8;
-            /* Digits are joined in twos, fours and then all eight. */
-            bytes = (bytes ^ sign * ('-' ^ '0')) << (64 - 8 * length);
-            bytes = (bytes * 10 + (bytes >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
-            bytes = (bytes * 100 + (bytes >> 16)) & UINT64_C(0x0000ffff0000ffff);
-            *magnitude = (uint32_t)(bytes * 10000 + (bytes >> 32));
-            return at + length;
-        }
-    }
-    at += sign;
-    end = end - at > SAFE_DIGITS ? at + SAFE_DIGITS : end;
-    for (*magnitude = 0; at < end && is_digit(*at); at++) {
-        *magnitude = *magnitude * 10 + (*at - '0');
-    }
-    return at;
-}
+#include "solvers/vector.h"
 
 size_t plain_integers(Cells *row, int64_t *values, size_t most) {
     const char *at = row->rest.at;
@@ -53,14 +12,10 @@ size_t plain_integers(Cells *row, int64_t *values, size_t most) {
             at++;
             continue;
         }
-        const int64_t negative = *at == '-';
-        const char *digits = at + negative;
-        int64_t magnitude = 0;
-        const char *next = read_digits(at, (size_t)negative, end, &magnitude);
-        if (next == digits || ((next - digits > 1) & (*digits == '0'))) {
+        const char *next = read_plain_integer(at, end, &values[count]);
+        if (next == at) {
             break;
         }
-        values[count] = (magnitude ^ -negative) + negative;
         if (next == end) {
             row->rest.at = end;
             return count + 1;
@@ -75,33 +30,20 @@ size_t plain_integers(Cells *row, int64_t *values, size_t most) {
     return count;
 }
 
-/* Cells written "0," or, with a pitch of 3, "0, ". */
-static inline bool read_block(const char *restrict at, size_t pitch, char separator,
-                              uint8_t *restrict bits) {
-    uint8_t stray = 0;
-    for (size_t i = 0; i < BLOCK; i++) {
-        const char *cell = at + i * pitch;
-        bits[i] = (uint8_t)(cell[0] ^ '0');
-        stray |=
-            (uint8_t)((bits[i] & 0xfe) | (cell[1] ^ separator) | (pitch == 3 ? cell[2] ^ ' ' : 0));
-    }
-    return !stray;
-}
-
 static inline size_t read_blocks(Cells *row, size_t pitch, uint8_t *bits, size_t most) {
     Span rest = row->rest;
     const char separator = row->separator;
     size_t count = 0;
-    while (count + BLOCK <= most && span_size(rest) >= pitch * BLOCK &&
-           read_block(rest.at, pitch, separator, bits + count)) {
-        rest.at += pitch * BLOCK;
-        count += BLOCK;
+    while (count + BIT_BLOCK <= most && span_size(rest) >= pitch * BIT_BLOCK &&
+           read_bit_block(rest.at, pitch, separator, bits + count)) {
+        rest.at += pitch * BIT_BLOCK;
+        count += BIT_BLOCK;
     }
     row->rest = rest;
     return count;
 }
 
-size_t plain_bits(Cells *row, uint8_t *bits, size_t most) {
+VECTORISED size_t plain_bits(Cells *row, uint8_t *bits, size_t most) {
     size_t count = 0;
     if (span_size(row->rest) > 2 && row->rest.at[1] == row->separator) {
         count = row->rest.at[2] == ' ' ? read_blocks(row, 3, bits, most)

@@ -4,6 +4,7 @@
  * caller must look at the context before it trusts that it has seen everything. */
 #pragma once
 
+#include "api/digits.h"
 #include "solvers/context.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -14,10 +15,6 @@ typedef struct {
 
 static inline size_t span_size(Span span) {
     return (size_t)(span.end - span.at);
-}
-
-static inline bool is_digit(char byte) {
-    return (unsigned char)(byte - '0') <= 9;
 }
 
 static inline bool is_bit(char byte) {

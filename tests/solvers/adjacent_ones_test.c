@@ -97,10 +97,29 @@ START_TEST(random_grids_match_brute_force) {
 END_TEST
 
 START_TEST(families_match_the_reference_in_every_shape) {
-    static const Cell SHAPES[] = {{1, 1},    {1, 3001}, {3000, 1}, {2, 700},  {701, 2},
-                                  {3, 257},  {20, 62},  {21, 63},  {20, 64},  {21, 65},
-                                  {64, 66},  {9, 127},  {10, 128}, {11, 129}, {129, 30},
-                                  {12, 191}, {13, 192}, {201, 230}};
+    static const Cell SHAPES[] = {{1, 1},
+                                  {1, 3001},
+                                  {3000, 1},
+                                  {2, 700},
+                                  {701, 2},
+                                  {3, 257},
+                                  {20, 62},
+                                  {21, 63},
+                                  {20, 64},
+                                  {21, 65},
+                                  {64, 66},
+                                  {9, 127},
+                                  {10, 128},
+                                  {11, 129},
+                                  {129, 30},
+                                  {12, 191},
+                                  {13, 192},
+                                  {201, 230},
+                                  /* Just large enough for the search to flood. */
+                                  {32, 1000},
+                                  {2999, 10},
+                                  {9600, 1},
+                                  {170, 167}};
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         check_against_reference(&GRID_FAMILIES[_i], SHAPES[i].row, SHAPES[i].col, i);
     }
