@@ -81,7 +81,8 @@ export class Board {
     for (const row of indices(scene.rows)) {
       for (const col of indices(scene.cols)) this.#paint([row, col], scene.at([row, col]));
     }
-    const longest = Math.max(...scene.cells.map((cell) => scene.at(cell).text.length));
+    const tiles = scene.cells.map((cell) => scene.at(cell));
+    const longest = Math.max(...tiles.flatMap(({ text, note = "" }) => [text.length, note.length]));
     this.#frame.style.setProperty("--chars", String(longest));
     this.#drawShapes(scene.shapes);
     this.#below.replaceChildren(...scene.figures, legend(scene.legend));
