@@ -139,6 +139,13 @@ bool admit_request(Server *server, Connection *connection, const char *url) {
            (!route_is_operation(request->target.route) || admit_operation(server, request));
 }
 
+/* If uploads could take all the memory, then under load none of them would find any to be solved
+ * in, and a few that stall would keep every small request out. */
+static bool is_crowded_out(const Server *server, const Buffer *body, size_t needed) {
+    return needed > QUICK_BODY_BYTES &&
+           server->body_bytes - body->size > server->settings.max_memory_bytes / 2;
+}
+
 /* Room to spare saves copying, but a body is not refused for want of it. */
 static bool make_room(Request *request, size_t needed) {
     const uint64_t declared = headers_declared_size(&request->headers);
@@ -162,10 +169,21 @@ bool admit_body(Server *server, Request *request, const char *bytes, size_t size
         return true;
     }
     Buffer *body = &request->body;
-    if (size > body->capacity - body->size && !make_room(request, body->size + size)) {
+    const size_t needed = body->size + size;
+    if (is_crowded_out(server, body, needed)) {
+        api_explain_halt(HALT_MEMORY_BUSY, &server->limits, request_fault(request));
+        return false;
+    }
+    if (needed > body->capacity && !make_room(request, needed)) {
         api_explain_halt(request->context.halt, &server->limits, request_fault(request));
         return false;
     }
     buffer_append(body, bytes, size);
+    server->body_bytes += size;
     return true;
+}
+
+void admission_free_body(Server *server, Request *request) {
+    server->body_bytes -= request->body.size;
+    buffer_free(&request->body);
 }

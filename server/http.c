@@ -59,7 +59,7 @@ static void finish_request(Server *server, Connection *connection, bool client_l
         connection->must_linger = true;
     }
     record_request(server, request);
-    buffer_free(&request->body);
+    admission_free_body(server, request);
     buffer_free(&request->job.reply.body);
     request->stage = STAGE_NONE;
     connections_enter(&server->connections, connection, PHASE_IDLE);
@@ -129,7 +129,7 @@ static enum MHD_Result on_body(Server *server, Connection *connection, const cha
     if (admit_body(server, request, bytes, size)) {
         return MHD_YES;
     }
-    buffer_free(&request->body);
+    admission_free_body(server, request);
     if (request->received_bytes == headers_declared_size(&request->headers)) {
         return MHD_YES;
     }
@@ -202,7 +202,7 @@ static enum MHD_Result on_request(void *closure, struct MHD_Connection *http, co
         MHD_suspend_connection(http);
         return MHD_YES;
     }
-    buffer_free(&request->body);
+    admission_free_body(server, request);
     return reply_queue(server, connection);
 }
 

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 enum {
-    QUICK_BODY_BYTES = 64 << 10,
     QUICK_WORK = 400000,
     HEAVY_NICENESS = 5,
     STACK_BYTES = 1 << 20,

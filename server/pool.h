@@ -20,6 +20,8 @@
 
 typedef enum { LANE_QUICK, LANE_HEAVY, LANE_COUNT } LaneId;
 
+enum { QUICK_BODY_BYTES = 64 << 10 };
+
 typedef struct Job {
     ApiRequest request;
     Context *context; /* It outlives the reply's body. */

@@ -24,7 +24,8 @@ typedef struct {
     Keys keys;
     Limiter *limiter; /* NULL without a rate limit. */
     Budget budget;
-    Budget reserve; /* For the replies to GET, so that they do not compete with solving. */
+    Budget reserve;    /* For the replies to GET, so that they do not compete with solving. */
+    size_t body_bytes; /* Of all requests together. */
     Pool *pool;
     Log *log;
     Metrics metrics;

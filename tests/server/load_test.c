@@ -75,13 +75,24 @@ START_TEST(memory_that_others_hold_is_a_503_for_now) {
 }
 END_TEST
 
+START_TEST(uploads_leave_room_for_solving) {
+    service_start("--max-memory 8M");
+    const int holder = hold_memory(5 * MIB);
+    fetch(upload(100 * KIB, _i), 503, "overloaded");
+    fetch(upload(60 * KIB, _i), 200, SMALL_ANSWER);
+    hang_up(holder);
+    await_metric("memory_used_bytes", 0);
+    fetch(upload(100 * KIB, _i), 200, SMALL_ANSWER);
+}
+END_TEST
+
 START_TEST(a_job_without_memory_is_no_syntax_error) {
-    service_start("--max-memory 2M");
+    service_start("--max-memory 1M");
     const char *item = "[0,0,0,0,0,0,0,0,0,0]";
-    const int holder = hold_memory(3 * MIB / 2);
+    const int holder = hold_memory(768 * KIB);
     /* Each item takes 22 bytes as text, and 704 as a tree. */
     fetch((Message){.target = "/v1/batch", .body = batch_of(900, item)}, 503, "overloaded");
-    fetch((Message){.target = "/v1/batch", .body = batch_of(9000, item)}, 413, "exceeds_memory");
+    fetch((Message){.target = "/v1/batch", .body = batch_of(2950, item)}, 413, "exceeds_memory");
     hang_up(holder);
 }
 END_TEST
@@ -167,6 +178,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_upload_that_never_ends_gets_its_413, 0, 2);
     tcase_add_test(tests, max_cells_is_exact);
     tcase_add_loop_test(tests, memory_that_others_hold_is_a_503_for_now, 0, 2);
+    tcase_add_loop_test(tests, uploads_leave_room_for_solving, 0, 2);
     tcase_add_test(tests, a_job_without_memory_is_no_syntax_error);
     tcase_add_loop_test(tests, a_body_that_could_never_fit_is_a_413, 0, 2);
     tcase_add_test(tests, announcing_a_body_reserves_nothing);
