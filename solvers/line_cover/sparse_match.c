@@ -9,9 +9,8 @@
  * of reach stays unmatched for good. Now and then a breadth-first search makes all labels exact,
  * which keeps rows from going round in circles.
  *
- * Worst case, for V vertices and E holes: O(V · E). Labels never fall, stay below V while they are
- * within reach, and a row's lowest label rises by the time it has taken the same column twice; see
- * push_rows. A search costs O(E) and runs once for each Θ(E) of work in pushes.
+ * Worst case, for V vertices and E holes: O(V · E). A round is a search and O(E) work in pushes,
+ * and each but the last gains a pair, since its first row goes alone, straight down exact labels.
  */
 #include "solvers/line_cover/sparse.h"
 
@@ -107,15 +106,13 @@ static bool relabel_columns(Matcher *matcher) {
     return true;
 }
 
-/* Lets each active row take a column, and returns the work done. A row that takes a column lifts
- * it above its second choice, so it gets to its next push no lower, and to the same column again
- * only at a higher label. */
-static size_t push_rows(Matcher *matcher) {
+/* Lets each active row from the `first` on take a column, and returns the work done. */
+static size_t push_rows(Matcher *matcher, uint32_t first) {
     SparseGraph *sparse = matcher->sparse;
     uint32_t *label = matcher->label;
-    uint32_t kept = 0;
+    uint32_t kept = first;
     size_t work = 0;
-    for (uint32_t n = 0; n < matcher->active_count && context_step(matcher->context, n); n++) {
+    for (uint32_t n = first; n < matcher->active_count && context_step(matcher->context, n); n++) {
         Vertex row = matcher->active[n];
         Vertex col = NO_VERTEX;
         uint32_t lowest = OUT_OF_REACH;
@@ -145,6 +142,24 @@ static size_t push_rows(Matcher *matcher) {
     return work;
 }
 
+static bool push_for_a_round(Matcher *matcher) {
+    const SparseGraph *sparse = matcher->sparse;
+    const uint32_t pairs_before = sparse->lines.graph.matching_size;
+    const size_t hole_count = sparse->start[sparse->lines.row_count];
+    for (size_t total = 0; matcher->active_count > 0;) {
+        const bool alone = sparse->lines.graph.matching_size == pairs_before;
+        if (!alone && total >= hole_count) {
+            break;
+        }
+        const size_t work = push_rows(matcher, alone ? matcher->active_count - 1 : 0);
+        if (!context_spend(matcher->context, work)) {
+            return false;
+        }
+        total += work;
+    }
+    return true;
+}
+
 bool sparse_graph_match(Context *context, Bigraph *graph) {
     SparseGraph *sparse = (SparseGraph *)graph;
     const uint32_t row_count = sparse->lines.row_count;
@@ -167,17 +182,9 @@ bool sparse_graph_match(Context *context, Bigraph *graph) {
             matcher.active[matcher.active_count++] = row;
         }
     }
-    const size_t hole_count = sparse->start[row_count];
     while (matcher.active_count > 0) {
-        if (!relabel_columns(&matcher)) {
+        if (!relabel_columns(&matcher) || !push_for_a_round(&matcher)) {
             return false;
-        }
-        for (size_t total = 0; matcher.active_count > 0 && total < hole_count;) {
-            size_t work = push_rows(&matcher);
-            if (!context_spend(context, work)) {
-                return false;
-            }
-            total += work;
         }
     }
     context_rewind(context, scratch);
