@@ -150,10 +150,13 @@ static bool is_crowded_out(const Server *server, const Buffer *body, size_t need
 static bool make_room(Request *request, size_t needed) {
     const uint64_t declared = headers_declared_size(&request->headers);
     const size_t roomy = declared ? 2 * needed : needed + needed / 4;
-    if (buffer_resize(&request->body, declared >= needed && declared < roomy ? declared : roomy)) {
-        return true;
+    size_t spare = (declared >= needed && declared < roomy ? declared : roomy) - needed;
+    for (; spare > 0; spare /= 2) {
+        if (buffer_resize(&request->body, needed + spare)) {
+            return true;
+        }
+        request->context.halt = HALT_NONE;
     }
-    request->context.halt = HALT_NONE;
     return buffer_resize(&request->body, needed);
 }
 

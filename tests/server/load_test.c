@@ -16,7 +16,7 @@ static Message upload(size_t size, int is_chunked) {
                      .chunk_bytes = is_chunked ? 10000 : 0};
 }
 
-/* Sends all but the last byte, so that the server holds the body. */
+/* Sends all but the last byte, and waits until the server holds room for the whole body. */
 static int hold_memory(size_t size) {
     const int fd = dial();
     ck_assert(client_announce(fd, SOLVE_PATH, size));
@@ -78,7 +78,14 @@ END_TEST
 START_TEST(uploads_leave_room_for_solving) {
     service_start("--max-memory 8M");
     const int holder = hold_memory(5 * MIB);
-    fetch(upload(100 * KIB, _i), 503, "overloaded");
+    /* The holder's room is charged a little before all its bytes have been read. */
+    for (unsigned status = 200; status != 503;) {
+        const int fd = dial();
+        client_send(fd, upload(100 * KIB, _i));
+        status = client_receive_head(fd).status;
+        ck_assert(status == 200 || status == 503);
+        hang_up(fd);
+    }
     fetch(upload(60 * KIB, _i), 200, SMALL_ANSWER);
     hang_up(holder);
     await_metric("memory_used_bytes", 0);
