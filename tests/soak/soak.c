@@ -113,7 +113,7 @@ static bool comes_to_rest(const Child *server, size_t descriptors) {
 
 static bool soak_mixed(Run *run, size_t requests) {
     const Phrase flags = phrase("--port 0 --workers 2 --max-memory %dM --max-body %d "
-                                "--request-timeout-ms %d",
+                                "--request-timeout-ms %d --solve-timeout-ms 600000",
                                 MAX_MEMORY_MIB, SOAK_MAX_BODY_BYTES, SOAK_REQUEST_TIMEOUT_MS);
     Child server = child_start(flags.text, open("/dev/null", O_WRONLY | O_CLOEXEC));
     fputs(server.first_line.text, stdout);
