@@ -3,7 +3,7 @@ import { pageTests, placesOf } from "./support/browser.js";
 
 const test = pageTests();
 
-const inReadingOrder = (places) => places.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+const inReadingOrder = (places) => [...places].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 
 /** Steps through a lesson, checking each caption and passing each step to the check of its kind. */
 async function walk(visitor, steps, checks) {
