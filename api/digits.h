@@ -1,9 +1,11 @@
 /* Digits read many at a time, for the two shortcuts: json/bulk.h and text/plain.h. */
 #pragma once
 
+#include <endian.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
@@ -14,13 +16,24 @@ static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
-/* The first byte is the lowest, whatever the processor's own order. It compiles to one load. */
+/* The first byte is the lowest, whatever the processor's own order. */
 static inline uint64_t load_eight(const char *at) {
     uint64_t bytes = 0;
-    for (int i = 0; i < 8; i++) {
-        bytes |= (uint64_t)(unsigned char)at[i] << 8 * i;
-    }
-    return bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    return le64toh(bytes);
+}
+
+/* These two take eight bytes from which '0' has been taken by XOR. The first has the top bit set in
+ * each byte that is no digit. */
+static inline uint64_t not_digits(uint64_t bytes) {
+    return (bytes | ((bytes & EACH_BYTE(0x7f)) + EACH_BYTE(0x76))) & EACH_BYTE(0x80);
+}
+
+/* Digits are joined in twos, fours and then all eight. */
+static inline uint64_t join_digits(uint64_t bytes) {
+    bytes = (bytes * (1 + (10 << 8)) >> 8) & UINT64_C(0x00ff00ff00ff00ff);
+    bytes = (bytes * (1 + (100 << 16)) >> 16) & UINT64_C(0x0000ffff0000ffff);
+    return bytes * (1 + (UINT64_C(10000) << 32)) >> 32;
 }
 
 /* Reads a minus sign if there is one, and then at most SAFE_DIGITS digits, and returns where they
@@ -32,17 +45,13 @@ static inline const char *read_plain_integer(const char *at, const char *end, in
     const int64_t negative = *at == '-';
     const char *digits = at + negative;
     const uint64_t bytes = end - at >= 8 ? load_eight(at) ^ EACH_BYTE('0') : 0;
-    const uint64_t others =
-        (bytes | ((bytes & EACH_BYTE(0x7f)) + EACH_BYTE(0x76))) & EACH_BYTE(0x80) << 8;
+    const uint64_t others = not_digits(bytes) & ~(uint64_t)UINT8_MAX;
     const char *next = digits;
     int64_t magnitude = 0;
     if (others && (negative | is_digit(*at))) {
         const unsigned length = (unsigned)__builtin_ctzll(others) / 8;
-        /* Digits are joined in twos, fours and then all eight. */
-        uint64_t parts = (bytes ^ (uint64_t)negative * ('-' ^ '0')) << (64 - 8 * length);
-        parts = (parts * 10 + (parts >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
-        parts = (parts * 100 + (parts >> 16)) & UINT64_C(0x0000ffff0000ffff);
-        magnitude = (uint32_t)(parts * 10000 + (parts >> 32));
+        const uint64_t signless = bytes ^ (uint64_t)negative * ('-' ^ '0');
+        magnitude = (int64_t)join_digits(signless << (64 - 8 * length));
         next = at + length;
     } else {
         end = end - digits > SAFE_DIGITS ? digits + SAFE_DIGITS : end;
@@ -56,6 +65,11 @@ static inline const char *read_plain_integer(const char *at, const char *end, in
     *value = (magnitude ^ -negative) + negative;
     return next;
 }
+
+/* The commonest case, in half the instructions: up to `most` integers of at most seven digits and
+ * no sign, each with the separator right after it. Moves *text past them, and counts them. */
+size_t read_short_integers(const char **text, const char *end, char separator, int64_t *values,
+                           size_t most);
 
 enum { BIT_BLOCK = 32 };
 

@@ -38,19 +38,24 @@ static bool read_integer(Reader *reader, int64_t *value) {
 
 /* Reads integers that each have a comma right after them, and stops before anything else. */
 static void read_integers(Reader *reader, size_t limit) {
-    const char *at = reader->at;
     const char *end = reader->end;
     int64_t *values = reader->matrix.values;
     size_t count = reader->count;
-    for (; count < limit && end - at > 2; count++) {
+    if (count < limit) {
+        count += read_short_integers(&reader->at, end, ',', values + count, limit - count);
+    }
+    const char *at = reader->at;
+    while (count < limit && end - at > 2) {
         if (*at == ' ') {
             at++;
+            continue;
         }
         const char *next = read_plain_integer(at, end - 1, &values[count]);
         if (next == at || *next != ',') {
             break;
         }
         at = next + 1;
+        count++;
     }
     reader->at = at;
     reader->count = count;
@@ -134,7 +139,7 @@ static bool read_rows(Reader *reader, CellKind cells) {
 }
 
 /* Counts in blocks whose total fits a byte, which lets the compiler use every byte of a vector. */
-static size_t count_commas(const char *at, const char *end) {
+VECTORISED static size_t count_commas(const char *at, const char *end) {
     enum { BLOCK = 192 };
     size_t total = 0;
     for (; end - at >= BLOCK; at += BLOCK) {

@@ -3,10 +3,10 @@
 #include "solvers/vector.h"
 
 size_t plain_integers(Cells *row, int64_t *values, size_t most) {
-    const char *at = row->rest.at;
     const char *end = row->rest.end;
     const char separator = row->separator;
-    size_t count = 0;
+    size_t count = read_short_integers(&row->rest.at, end, separator, values, most);
+    const char *at = row->rest.at;
     while (count < most && at < end) {
         if (*at == ' ') {
             at++;

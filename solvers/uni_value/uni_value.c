@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solvers/vector.h"
+
 static uint64_t gap(int64_t a, int64_t b) {
     return (uint64_t)llabs(a - b);
 }
@@ -30,6 +32,21 @@ static bool divides(Divisor divisor, uint64_t value) {
     return (product >> divisor.shift | product << (-divisor.shift % 64)) <= divisor.max_quotient;
 }
 
+typedef struct {
+    int64_t low, high;
+    uint64_t strays; /* How many cells differ from `origin` by no multiple of x. */
+} Survey;
+
+VECTORISED static Survey survey_cells(Survey found, const int64_t *cells, size_t count,
+                                      int64_t origin, Divisor divisor) {
+    for (size_t i = 0; i < count; i++) {
+        found.low = cells[i] < found.low ? cells[i] : found.low;
+        found.high = cells[i] > found.high ? cells[i] : found.high;
+        found.strays += !divides(divisor, gap(cells[i], origin));
+    }
+    return found;
+}
+
 /* Sets `possible` and `stray`, and finds the range of the cells. Remainders are compared through
  * differences, which is right for negative cells too. */
 static bool survey(Context *context, const UniValueInstance *instance, UniValueSolution *solution,
@@ -37,25 +54,21 @@ static bool survey(Context *context, const UniValueInstance *instance, UniValueS
     const int64_t *cells = instance->grid.cells;
     const size_t size = int_grid_size(&instance->grid);
     const Divisor divisor = divisor_make((uint64_t)instance->x);
-    int64_t low = cells[0];
-    int64_t high = cells[0];
-    bool possible = true;
-    for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);) {
-        solution->stray = possible ? i : solution->stray;
-        for (size_t end = stride_end(i, size); i < end; i++) {
-            low = cells[i] < low ? cells[i] : low;
-            high = cells[i] > high ? cells[i] : high;
-            possible &= divides(divisor, gap(cells[i], cells[0]));
-        }
+    Survey found = {.low = cells[0], .high = cells[0]};
+    for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);
+         i += WORK_STRIDE) {
+        solution->stray = found.strays ? solution->stray : i;
+        found = survey_cells(found, cells + i, stride_end(i, size) - i, cells[0], divisor);
     }
+    const bool possible = found.strays == 0;
     solution->possible = possible;
     /* So far `stray` is the start of the first stride that holds one. */
     solution->stray = possible ? 0 : solution->stray;
     while (!possible && divides(divisor, gap(cells[solution->stray], cells[0]))) {
         solution->stray++;
     }
-    *lowest = low;
-    *highest = high;
+    *lowest = found.low;
+    *highest = found.high;
     return !context->halt;
 }
 
@@ -101,13 +114,23 @@ static bool select_median(Context *context, const IntGrid *grid, int64_t low, in
     return true;
 }
 
+/* The halves are added up apart, so that 64 bits hold each sum and the loop vectorises. */
+VECTORISED static Total add_gaps(const int64_t *cells, size_t count, int64_t target) {
+    uint64_t low = 0;
+    uint64_t high = 0;
+    for (size_t i = 0; i < count; i++) {
+        low += gap(cells[i], target) & UINT32_MAX;
+        high += gap(cells[i], target) >> 32;
+    }
+    return ((Total)high << 32) + low;
+}
+
 Total uni_value_distance(Context *context, const IntGrid *grid, int64_t target) {
     const size_t size = int_grid_size(grid);
     Total total = 0;
-    for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);) {
-        for (size_t end = stride_end(i, size); i < end; i++) {
-            total += gap(grid->cells[i], target);
-        }
+    for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);
+         i += WORK_STRIDE) {
+        total += add_gaps(grid->cells + i, stride_end(i, size) - i, target);
     }
     return total;
 }
