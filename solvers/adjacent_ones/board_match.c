@@ -30,7 +30,6 @@ typedef struct {
     Side colour; /* The goals'. While seekers walk, only this colour's mates are kept true. */
     Cells goals, seekers;
     Search search;
-    uint32_t *cornered; /* The end of a list of seekers that have nowhere to go in this round. */
 } Matcher;
 
 /* Pairs each even cell in the slots [begin, end) with its neighbour, if both are unpaired. */
@@ -133,62 +132,73 @@ static bool measure(Matcher *matcher) {
     return true;
 }
 
-/* Each of `count` seekers takes one step. Those who still seek are written to `next`, which may be
- * the same list, and counted. Taking turns lets the processor overlap their cache misses. */
-static size_t take_steps(Matcher *matcher, const uint32_t *seekers, size_t count, uint32_t *next) {
+/* What a step needs, apart from the matcher, so that the compiler keeps it in registers. */
+typedef struct {
+    uint8_t *mates;
+    uint32_t *distance;
+    const ptrdiff_t *there, *back;
+} Ground;
+
+typedef enum { STEP_ONWARD, STEP_PAIRED, STEP_CORNERED } Step;
+
+/* After STEP_ONWARD, *seeker is the cell that was turned out. */
+static inline Step take_step(Ground ground, uint32_t *seeker) {
+    const Ways ways = weigh_ways(ground.distance + *seeker, ground.there);
+    if (ways.best >= UNREACHED) {
+        return STEP_CORNERED;
+    }
+    const uint8_t direction = ways.best % DISTANCE_UNIT;
+    const ptrdiff_t taken = *seeker + ground.there[direction];
+    const uint8_t former = ground.mates[taken];
+    ground.mates[taken] = direction ^ 1;
+    ground.distance[taken] = min_u32((ways.second | (DISTANCE_UNIT - 1)) + 1, UNREACHED);
+    if (former == UNPAIRED) {
+        return STEP_PAIRED;
+    }
+    *seeker = (uint32_t)(taken + ground.back[former]);
+    return STEP_ONWARD;
+}
+
+/* The seekers step by turns, which lets the processor overlap their cache misses. As distances go
+ * stale they wander, and a new search gets more done than further steps. The allowance is where the
+ * two cost about the same; half or twice as much makes little difference. */
+static bool walk(Matcher *matcher) {
     ptrdiff_t there[4];
     ptrdiff_t back[4];
     memcpy(there, matcher->board->step[!matcher->colour], sizeof there);
     memcpy(back, matcher->board->step[matcher->colour], sizeof back);
-    uint8_t *mates = matcher->board->mates[matcher->colour];
-    uint32_t *distance = matcher->search.distance;
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        const ptrdiff_t seeker = seekers[i];
-        const Ways ways = weigh_ways(distance + seeker, there);
-        if (ways.best >= UNREACHED) {
-            *matcher->cornered++ = (uint32_t)seeker;
-            continue;
-        }
-        const uint8_t direction = ways.best % DISTANCE_UNIT;
-        const ptrdiff_t taken = seeker + there[direction];
-        const uint8_t former = mates[taken];
-        mates[taken] = direction ^ 1;
-        distance[taken] = min_u32((ways.second | (DISTANCE_UNIT - 1)) + 1, UNREACHED);
-        if (former != UNPAIRED) {
-            next[kept++] = (uint32_t)(taken + back[former]);
-        }
-    }
-    return kept;
-}
-
-/* As distances go stale the seekers wander, and a new search gets more done than further steps. The
- * allowance is where the two cost about the same; half or twice as much makes little difference. */
-static bool walk(Matcher *matcher) {
-    Context *context = matcher->context;
+    const Ground ground = {.mates = matcher->board->mates[matcher->colour],
+                           .distance = matcher->search.distance,
+                           .there = there,
+                           .back = back};
     uint32_t *seekers = matcher->seekers.slots;
     size_t count = matcher->seekers.count - 1;
     const size_t allowance = matcher->search.cost / 3 + 3 * count;
-    uint32_t *cornered = matcher->cornered = matcher->search.queue;
+    uint32_t *cornered = matcher->search.queue; /* They wait for the next round. */
+    size_t cornered_count = 0;
 
-    for (size_t steps = 0; take_steps(matcher, seekers + count, 1, seekers + count); steps++) {
-        if (!context_step(context, steps)) {
+    uint32_t first = seekers[count];
+    for (size_t taken = 0; take_step(ground, &first) == STEP_ONWARD; taken++) {
+        if (!context_step(matcher->context, taken)) {
             return false;
         }
     }
-    for (size_t steps = 0; count > 0 && steps < allowance;) {
+    for (size_t taken = 0; count > 0 && taken < allowance;) {
         size_t kept = 0;
-        for (size_t start = 0; start < count; start += WORK_STRIDE) {
-            const size_t piece = stride_end(start, count) - start;
-            if (!context_spend(context, 2 * piece)) {
+        for (size_t i = 0; i < count; i++) {
+            uint32_t seeker = seekers[i];
+            const Step step = take_step(ground, &seeker);
+            if (step == STEP_ONWARD) {
+                seekers[kept++] = seeker;
+            } else if (step == STEP_CORNERED) {
+                cornered[cornered_count++] = seeker;
+            }
+            if (!context_step(matcher->context, taken++)) {
                 return false;
             }
-            kept += take_steps(matcher, seekers + start, piece, seekers + kept);
         }
-        steps += count;
         count = kept;
     }
-    const size_t cornered_count = (size_t)(matcher->cornered - cornered);
     memcpy(seekers + count, cornered, cornered_count * sizeof *seekers);
     matcher->seekers.count = count + cornered_count;
     return true;

@@ -1,9 +1,11 @@
 /* The loops here gather faults with | rather than stop at the first, so that they vectorise. */
 #include "solvers/adjacent_ones/verify.h"
 
+#include "solvers/vector.h"
+
 /* Whether some cell in [start, end) and the one `distance` after it are both 1s that are left. */
-static bool any_left_together(const uint8_t *ones, const uint8_t *flipped, size_t start, size_t end,
-                              size_t distance) {
+VECTORISED static bool any_left_together(const uint8_t *ones, const uint8_t *flipped, size_t start,
+                                         size_t end, size_t distance) {
     uint8_t found = 0;
     for (size_t i = start; i < end; i++) {
         found |= (ones[i] ^ flipped[i]) & (ones[i + distance] ^ flipped[i + distance]);
@@ -45,7 +47,7 @@ size_t adjacent_ones_find_flaw(const BitGrid *grid, const uint8_t *flipped, Cell
     return find_left_together(grid, flipped, 0, size - cols, cols, witness) ? 2 : 0;
 }
 
-static size_t count_nonzero(const uint8_t *bytes, size_t size) {
+VECTORISED static size_t count_nonzero(const uint8_t *bytes, size_t size) {
     uint32_t count = 0;
     for (size_t i = 0; i < size; i++) {
         count += bytes[i] != 0;
@@ -54,7 +56,7 @@ static size_t count_nonzero(const uint8_t *bytes, size_t size) {
 }
 
 /* Whether no pair leaves the grid, a 1 is in at most one pair, and a 0 is in none. */
-static bool pairs_are_disjoint(const BitGrid *grid, const uint8_t *pairs) {
+VECTORISED static bool pairs_are_disjoint(const BitGrid *grid, const uint8_t *pairs) {
     const size_t size = bit_grid_size(grid);
     const size_t cols = grid->cols;
     const uint8_t *ones = grid->cells;
