@@ -1,7 +1,5 @@
 #include "api/text/plain.h"
 
-#include "solvers/vector.h"
-
 size_t plain_integers(Cells *row, int64_t *values, size_t most) {
     const char *end = row->rest.end;
     const char separator = row->separator;
@@ -43,7 +41,7 @@ static inline size_t read_blocks(Cells *row, size_t pitch, uint8_t *bits, size_t
     return count;
 }
 
-VECTORISED size_t plain_bits(Cells *row, uint8_t *bits, size_t most) {
+size_t plain_bits(Cells *row, uint8_t *bits, size_t most) {
     size_t count = 0;
     if (span_size(row->rest) > 2 && row->rest.at[1] == row->separator) {
         count = row->rest.at[2] == ' ' ? read_blocks(row, 3, bits, most)

@@ -13,9 +13,10 @@ export const PROBLEMS = ["adjacent-ones", "line-cover", "uni-value"];
 /** Chromium logs every reply of 400 or above, so a test that provokes one must expect it. */
 export const refused = (status) => new RegExp(`responded with a status of ${status}`);
 
+/** The headless build has no browser window to set up, and takes half the time. */
 function findChromium() {
-  const found = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+  const found = ["chromium-headless-shell", "chromium"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   assert.ok(found, "chromium is not on PATH");
   return found;
