@@ -35,10 +35,13 @@ static const char *names_nearest(Names names, const char *name) {
 bool admit_name(Call *call, const Place *place, Names known, unsigned *seen) {
     size_t index = names_find(known, place->name);
     if (!known[index]) {
+        const char *nearest = names_nearest(known, place->name);
+        const bool is_slip = 2 * edit_distance(place->name, nearest) <= strlen(nearest);
         return call_fail(call, FAULT_UNKNOWN_FIELD, place,
-                         phrase("\"%s\" is not known here; did you mean \"%s\"? The fields are: %s",
-                                place_label(place).text, names_nearest(known, place->name),
-                                names_list(known).text));
+                         phrase("\"%s\" is not known here; %s \"%s\"%s The fields are: %s",
+                                place_label(place).text,
+                                is_slip ? "did you mean" : "the nearest name is", nearest,
+                                is_slip ? "?" : ".", names_list(known).text));
     }
     if (*seen & 1U << index) {
         return call_fail(call, FAULT_DUPLICATE_FIELD, place,

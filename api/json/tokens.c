@@ -133,7 +133,8 @@ static TokenKind read_word(Tokens *tokens) {
         return invalid(tokens, tokens->start, "the text is not valid UTF-8");
     }
     return invalid(tokens, tokens->start,
-                   "this is not JSON, where names and strings stand in straight double quotes");
+                   "this is not JSON, which has names and strings in straight double quotes, plain "
+                   "numbers, true, false and null, no comments, and nothing after its last }");
 }
 
 TokenKind tokens_next(Tokens *tokens) {

@@ -29,6 +29,21 @@ static bool put_mistakes_that_give(Call *call, const void *instance, int64_t cla
     return true;
 }
 
+static Phrase explain_wrong_number(const Field *solution, const char *name, int64_t claimed) {
+    if (!solution) {
+        return phrase("%" PRId64
+                      " is not the answer. Submit your %s too, to learn where it goes wrong.",
+                      claimed, name);
+    }
+    if (field_is_null(solution)) {
+        return phrase("You are right that no %s works, but the statement asks for another number "
+                      "than %" PRId64 " in that case.",
+                      name, claimed);
+    }
+    return phrase("Your %s is right, but %" PRId64 " is not the number that it gives. Count again.",
+                  name, claimed);
+}
+
 bool operation_check(Call *call, const Instance *instance) {
     const char *solution_name = call->problem->solution_field;
     const Field *solution = field_find(call, solution_name);
@@ -48,13 +63,7 @@ bool operation_check(Call *call, const Instance *instance) {
     const bool wrong_number = answer && claimed != judgement.answer;
     if (wrong_number && judgement.verdict == VERDICT_OPTIMAL) {
         judgement.verdict = VERDICT_WRONG_ANSWER;
-        judgement.detail =
-            solution ? phrase("Your %s is right, but %" PRId64 " is not the number that it gives. "
-                              "Count again.",
-                              solution_name, claimed)
-                     : phrase("%" PRId64 " is not the answer. Submit your %s too, to learn where "
-                              "it goes wrong.",
-                              claimed, solution_name);
+        judgement.detail = explain_wrong_number(solution, solution_name, claimed);
     }
     Buffer *out = call->out;
     put_raw(out, "correct", judgement.verdict == VERDICT_OPTIMAL ? "true" : "false");

@@ -66,10 +66,11 @@ static bool read_names(Call *call, Wish *wish) {
 static bool read_side(Call *call, const char *name, uint32_t most, uint32_t fixed, uint32_t *side) {
     const Field *field = field_find(call, name);
     int64_t value = 0;
-    if (field && !field_integer(call, field, 1, INTEGER_MAX, &value)) {
+    const bool is_large = field && value_is_integer(field->value, &value) && value > most;
+    if (field && !is_large && !field_integer(call, field, 1, most, &value)) {
         return false;
     }
-    if (value > most) {
+    if (is_large) {
         return refuse_integer(call, value, &field->place,
                               phrase("rows × cols may be at most %d", GENERATOR_MAX_CELLS).text);
     }

@@ -40,10 +40,21 @@ static bool skip_wide_digit(Span *span) {
 
 /* The UTF-8 characters that start with C2 or E2 are spaces, dashes, currency signs and the like. */
 static bool skip_ornament(Span *span) {
-    bool found = is_one_of(*span->at, " \t+-.,;'\"()%$\xc2\xe2");
+    bool found = is_one_of(*span->at, " \t+-.,;'\"()%$_|/\xc2\xe2");
     size_t length = found ? utf8_length(span->at, span_size(*span)) : 0;
     span->at += length;
     return length > 0;
+}
+
+static bool skip_fraction_sign(Span *span) {
+    return span_skip(span, "¼") || span_skip(span, "½") || span_skip(span, "¾");
+}
+
+/* Whether what follows some digits makes them a date or a range, as titles have. */
+static bool continues_as_date(Span rest) {
+    return span_skip(&rest, "-")
+               ? skip_digits(&rest)
+               : span_skip(&rest, "/") && skip_digits(&rest) && span_skip(&rest, "/");
 }
 
 static bool is_formatted_number(Span cell) {
@@ -51,10 +62,10 @@ static bool is_formatted_number(Span cell) {
     const char *enough = span_head(cell, ENOUGH_BYTES).end;
     bool has_digit = false;
     while (cell.at < enough) {
-        if (skip_digits(&cell) || skip_wide_digit(&cell)) {
+        if (skip_digits(&cell) || skip_wide_digit(&cell) || skip_fraction_sign(&cell)) {
             has_digit = true;
-            if (span_skip(&cell, "-") && skip_digits(&cell)) {
-                return false; /* A date or a range, as titles have. */
+            if (continues_as_date(cell)) {
+                return false;
             }
         } else if (!skip_ornament(&cell)) {
             return false;

@@ -207,5 +207,9 @@ bool pasted_read(Reader *reader, Span text) {
         (void)(skip(&text, ",") || skip(&text, ";") || skip(&text, "&"));
         /* A copied example goes on with its answer, which is none of our business. */
     } while (!skip(&text, "Output") && text.at < text.end);
+    const char *another = memmem(text.at, span_size(text), "Input:", strlen("Input:"));
+    if (another) {
+        return refuse_syntax(reader, (Span){another, text.end}, "one example; send each by itself");
+    }
     return reader->grid->matrix.rows > 0 || refuse_syntax(reader, text, "a grid");
 }

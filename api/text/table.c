@@ -2,6 +2,7 @@
  * for a header, or wrongly taken for a row, changes the answer without a sign. */
 #include "api/text/table.h"
 
+#include "api/problem.h"
 #include "api/text/cell.h"
 
 typedef struct {
@@ -77,6 +78,34 @@ static bool is_title(const Table *table, Span line) {
     Span run;
     return !holds_value(cells_of(table, line)) && !looks_like_row(table->context, line) &&
            !find_run(table, line, &run);
+}
+
+/* The field that a line such as "x = 2" sets, or NULL. The grid's own names are fit for a title. */
+static const char *field_set_by(const Table *table, Span line) {
+    static Names OF_THE_GRID = {"grid", "rows", "cols", "holes", NULL};
+    for (const char *const *name = table->reader->call->problem->instance_fields; *name; name++) {
+        Span rest = span_trim(line);
+        if (!OF_THE_GRID[names_find(OF_THE_GRID, *name)] && span_skip(&rest, *name)) {
+            rest = span_trim(rest);
+            if (span_skip(&rest, "=") || span_skip(&rest, ":")) {
+                return *name;
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool skip_titles(Table *table) {
+    for (Span line; peek_line(table, &line) && is_title(table, line); *table = below(*table)) {
+        const char *field = field_set_by(table, line);
+        if (field) {
+            return reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, line.at,
+                               phrase("this line may be a title, or may set %s; delete it and put "
+                                      "%s in the query, or skip it with header=true",
+                                      field, field));
+        }
+    }
+    return true;
 }
 
 static bool next_integer(Cells *cells, int64_t *value) {
@@ -273,15 +302,17 @@ bool table_read(Reader *reader, Span text) {
         table = below(table);
     }
     find_separator(&table);
-    Span line;
-    while (header != HEADER_ABSENT && peek_line(&table, &line) && is_title(&table, line)) {
-        table = below(table);
+    if (header != HEADER_ABSENT && !skip_titles(&table)) {
+        return false;
     }
+    Span line;
     if (!peek_line(&table, &line)) {
-        return reader_fail(reader, FAULT_MALFORMED_BODY, text.at,
-                           phrase("there is no row of numbers%s; send a grid such as 1,0,1 with "
-                                  "a row on each line, or a JSON object",
-                                  header == HEADER_PRESENT ? " below the header" : ""));
+        return reader_fail(
+            reader, FAULT_MALFORMED_BODY, text.at,
+            phrase(
+                "there is no row of numbers%s; send a grid such as 1,0,1 with "
+                "a row on each line, or a JSON object. For a file, curl takes --data-binary @FILE",
+                header == HEADER_PRESENT ? " below the header" : ""));
     }
     if (heads_index(&table, table.heading, line)) {
         return refuse_index(&table, table.heading.at, "");

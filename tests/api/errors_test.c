@@ -47,6 +47,8 @@ static const struct {
     {ONES(SOLVE), "?\xff=1 {'grid':[[1]]}", UNKNOWN, NULL, "'?' is not known"},
     {ONES(HINT), "{'grid':[[1]],'answer':0}", UNKNOWN, "/answer", "is not known"},
     {LINES(HINT), "{'grid':[[1]],'cover':{'row':[]}}", UNKNOWN, "/cover/row", "mean 'rows'"},
+    {UNI(GENERATE), "{'rows':0}", INVALID, "/rows", "1000000"},
+    {UNI(HINT), "{'grid':[[1]],'x':1,'answer':0}", UNKNOWN, "/answer", "the nearest name is"},
     {UNI(GENERATE), "{'sead':1}", UNKNOWN, "/sead", "did you mean 'seed'"},
 
     {ONES(SOLVE), "{'grid':[[1]],'grid':[[1]]}", TWICE, "/grid", "grid is given twice"},

@@ -24,6 +24,15 @@ static const struct {
     size_t line; /* 0 where the fault has none. */
     const char *says;
 } REFUSED[] = {
+    /* What must not be skipped as a title, or as the rest of an example */
+    {INTEGERS(.body = "1/2,3/4\n3,4\n"), INVALID, 1, "grid[0][0]"},
+    {INTEGERS(.body = "½,¾\n2,3\n"), INVALID, 1, "grid[0][0]"},
+    {INTEGERS(.body = "1_000\n2\n3\n"), INVALID, 1, "grid[0][0]"},
+    {INTEGERS(.body = "1|2\n3,4\n5,6\n"), INVALID, 1, "grid[0][0]"},
+    {INTEGERS(.body = "x = 2\n2,4\n6,8\n"), AMBIGUOUS, 1, "put x in the query"},
+    {{.problem = "line-cover", .body = "Floor\nhole=1\n1,1\n1,0\n"}, AMBIGUOUS, 2, "may set hole"},
+    {INTEGERS(.body = "Input: grid = [[1]]\nOutput: 0\nInput: grid = [[2]]\n"), MALFORMED, 3,
+     "one example"},
     /* Cells, in the first row too */
     {INTEGERS(.body = "1,2,3\n4,,6\n"), INVALID, 2, "column 3: grid[1][1] is empty"},
     {INTEGERS(.body = ",5,3\n4,5,6\n"), INVALID, 1, "grid[0][0] is empty"},

@@ -101,6 +101,7 @@ static const struct {
     {BITS(.body = "matrix = [[\"1\",\"1\",\"0\"],['0','1','1']];"), SIX_BITS},
     {BITS(.body = "[\"110\", '011']"), SIX_BITS},
     {WITH_X(.body = "Input: grid = [[5,-4,12],[7,8,9]], x = 1"), SIX},
+    {WITH_X(.body = "25/12/2026\nInput: grid = [[5,-4,12],[7,8,9]], x = 1\n"), SIX},
     {WITH_X(.body = "Example 1:\nInput: grid = [[5,-4,12],[7,8,9]], x = 1\nOutput: 21\n"), SIX},
     {WITH_X(.body = "[[5,-4,12],[7,8,9]]\n1\n"), SIX},
     {WITH_X(.body = "grid =\n[[5,-4,12],[7,8,9]]\nx =\n1"), SIX},
