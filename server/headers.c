@@ -134,10 +134,12 @@ uint64_t headers_declared_size(const Headers *headers) {
     return headers->content_length ? strtoull(headers->content_length, NULL, 10) : 0;
 }
 
+/* A q that is not from 0 to 1 counts as absent. */
 static double quality_of(Item range) {
     for (size_t i = 1; i + 1 < range.size; i++) {
         if (strchr("; \t", range.text[i - 1]) && strncasecmp(range.text + i, "q=", 2) == 0) {
-            return strtod(range.text + i + 2, NULL);
+            const double quality = strtod(range.text + i + 2, NULL);
+            return quality >= 0 && quality <= 1 ? quality : 1;
         }
     }
     return 1;

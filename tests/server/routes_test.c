@@ -68,6 +68,8 @@ static const struct {
     {"text/plain, */*", true},
     {"text/plainer", false},
     {"text/plain;q=0", false},
+    {"application/json;q=-4", false},
+    {"text/plain;q=7, application/json", false},
     {"text/plain;Q=0", false},
     {"text/plain;seq=0", true},
     {"text/plain;charset=utf-8; q=0.1, application/json;q=0.2", false},
