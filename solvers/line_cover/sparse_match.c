@@ -78,6 +78,7 @@ static bool match_leaves_first(Matcher *matcher) {
 }
 
 static bool relabel_columns(Matcher *matcher) {
+    enum { LOOK_AHEAD = 8 }; /* Each list is two cache misses away, so they are started early. */
     const SparseGraph *sparse = matcher->sparse;
     uint32_t *label = matcher->label;
     size_t tail = 0;
@@ -92,12 +93,17 @@ static bool relabel_columns(Matcher *matcher) {
     }
     for (size_t head = 0; head < tail; head++) {
         Vertex col = matcher->queue[head];
+        if (head + 2 * LOOK_AHEAD < tail) {
+            __builtin_prefetch(sparse->start + matcher->queue[head + 2 * LOOK_AHEAD]);
+            __builtin_prefetch(sparse->adjacent + sparse->start[matcher->queue[head + LOOK_AHEAD]]);
+        }
         for (uint32_t i = sparse->start[col]; i < sparse->start[col + 1]; i++) {
-            Vertex next = sparse->mate[sparse->adjacent[i]];
-            if (next != NO_VERTEX && label[next] == OUT_OF_REACH) {
-                label[next] = label[col] + 1;
-                matcher->queue[tail++] = next;
-            }
+            /* No branch, since it would be a coin toss. An unmatched row leads nowhere new. */
+            const Vertex mate = sparse->mate[sparse->adjacent[i]];
+            const Vertex next = mate == NO_VERTEX ? col : mate;
+            matcher->queue[tail] = next;
+            tail += label[next] == OUT_OF_REACH;
+            label[next] = min_u32(label[next], label[col] + 1);
         }
         if (!context_spend(matcher->context, sparse_degree(sparse, col))) {
             return false;
@@ -148,7 +154,7 @@ static bool push_for_a_round(Matcher *matcher) {
     const size_t hole_count = sparse->start[sparse->lines.row_count];
     for (size_t total = 0; matcher->active_count > 0;) {
         const bool alone = sparse->lines.graph.matching_size == pairs_before;
-        if (!alone && total >= hole_count) {
+        if (!alone && total >= hole_count / 2) {
             break;
         }
         const size_t work = push_rows(matcher, alone ? matcher->active_count - 1 : 0);
