@@ -3,11 +3,11 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-#include "server/items.h"
+#include "server/versions.h"
 #include "solvers/grid.h"
 
 /* libmicrohttpd has 32 KiB for a connection, and reads the body through what the head leaves. */
-enum { MAX_HEAD_BYTES = 24 << 10, MAX_QUERY_ITEMS = 64 };
+enum { MAX_HEAD_BYTES = 24 << 10 };
 
 static const struct {
     const char *name;
@@ -17,7 +17,6 @@ static const struct {
     {"Host", offsetof(Headers, host), true},
     {"Content-Length", offsetof(Headers, content_length), true},
     {"Content-Type", offsetof(Headers, content_type), false},
-    {"Accept", offsetof(Headers, accept), false},
     {"Transfer-Encoding", offsetof(Headers, transfer_encoding), true},
     {"Content-Encoding", offsetof(Headers, content_encoding), false},
     {"Authorization", offsetof(Headers, authorization), true},
@@ -30,16 +29,7 @@ typedef struct {
     Headers headers;
     const Address *peer;
     const AddressSet *trusted; /* NULL unless the peer is among them. */
-    const char *line_end;      /* Of the line before. */
 } Reading;
-
-/* Before 1.0, libmicrohttpd joins a folded line to the header's name, cuts a value at a NUL, and
- * ends the head at a line without a name, all without a word. But it parses in place, so in a sound
- * head nothing but line breaks lies between the pieces that it reports. */
-static void expect_line_breaks(Reading *reading, const char *next, size_t count) {
-    const uintptr_t gap = (uintptr_t)next - (uintptr_t)reading->line_end;
-    reading->headers.has_hidden_text |= gap > count * strlen("\r\n") && MHD_VERSION < 0x01000000;
-}
 
 static bool is_token(const char *name) {
     const char *at = name;
@@ -55,10 +45,10 @@ static enum MHD_Result read_header(void *closure, enum MHD_ValueKind kind, const
     Reading *reading = closure;
     Headers *headers = &reading->headers;
     value = value ? value : "";
-    expect_line_breaks(reading, name, 1);
-    reading->line_end = value + strlen(value);
     if (!is_token(name)) {
         headers->malformed_name = name;
+    } else if (strcasecmp(name, "Accept") == 0) {
+        accept_add_line(&headers->accept, value);
     } else if (reading->trusted && strcasecmp(name, "X-Forwarded-For") == 0) {
         address_follow_forwarded(reading->trusted, reading->peer, value, &headers->client);
     }
@@ -83,10 +73,9 @@ Headers headers_read(struct MHD_Connection *http, const char *method, const char
                                    .is_http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0,
                                    .client = *peer},
                        .peer = peer,
-                       .trusted = address_set_has(trusted, peer) ? trusted : NULL,
-                       .line_end = version + strlen(version)};
+                       .trusted = address_set_has(trusted, peer) ? trusted : NULL};
+    reading.headers.has_hidden_text = !versions_normalise_head(http, method, version);
     MHD_get_connection_values(http, MHD_HEADER_KIND, read_header, &reading);
-    expect_line_breaks(&reading, method + size, 2);
     return reading.headers;
 }
 
@@ -95,9 +84,9 @@ bool headers_check_target(const char *target, Fault *fault) {
     for (const char *at = strchr(target, '&'); at; at = strchr(at + 1, '&')) {
         items++;
     }
-    return (items <= MAX_QUERY_ITEMS && strlen(target) <= MAX_HEAD_BYTES) ||
+    return (items <= MAX_PARAMETERS && strlen(target) <= MAX_HEAD_BYTES) ||
            fault_set(fault, FAULT_BAD_FRAMING,
-                     phrase("the URL may have %d parameters and %d bytes at most", MAX_QUERY_ITEMS,
+                     phrase("the URL may have %d parameters and %d bytes at most", MAX_PARAMETERS,
                             MAX_HEAD_BYTES));
 }
 
@@ -132,36 +121,4 @@ bool headers_check_framing(const Headers *headers, Fault *fault) {
 
 uint64_t headers_declared_size(const Headers *headers) {
     return headers->content_length ? strtoull(headers->content_length, NULL, 10) : 0;
-}
-
-/* A q that is not from 0 to 1 counts as absent. */
-static double quality_of(Item range) {
-    for (size_t i = 1; i + 1 < range.size; i++) {
-        if (strchr("; \t", range.text[i - 1]) && strncasecmp(range.text + i, "q=", 2) == 0) {
-            const double quality = strtod(range.text + i + 2, NULL);
-            return quality >= 0 && quality <= 1 ? quality : 1;
-        }
-    }
-    return 1;
-}
-
-/* The weight that Accept gives a type, by the most exact range that holds it. Of two equal weights
- * the more exact is a little greater. */
-static double weight_of(const char *accept, const char *type, const char *family) {
-    double weight = 0;
-    int best = 0;
-    for (Item range; next_item(&accept, ',', &range);) {
-        Item name = {.text = range.text, .size = strcspn(range.text, ";, \t")};
-        int exactness = 3 * item_is(name, type) + 2 * item_is(name, family) + item_is(name, "*/*");
-        if (exactness > best) {
-            weight = quality_of(range);
-            best = exactness;
-        }
-    }
-    return weight * (1 + best * 1e-6);
-}
-
-bool headers_prefer_text(const Headers *headers) {
-    return headers->accept && weight_of(headers->accept, "text/plain", "text/*") >
-                                  weight_of(headers->accept, "application/json", "application/*");
 }

@@ -4,15 +4,20 @@
 #include <microhttpd.h>
 
 #include "api/fault.h"
+#include "server/accept.h"
 #include "server/address.h"
+
+/* In a query. */
+enum { MAX_PARAMETERS = 64 };
 
 /* The strings are libmicrohttpd's, and last as long as the request. NULL stands for absent. */
 typedef struct {
     const char *content_length, *transfer_encoding, *content_encoding, *content_type;
-    const char *accept, *authorization, *expect, *host, *origin, *request_id;
+    const char *authorization, *expect, *host, *origin, *request_id;
     const char *malformed_name; /* One that is not a token, such as "Content-Length ". */
     const char *repeated_name;  /* One that decides the framing or the caller, and came twice. */
     size_t size;                /* With the request line. */
+    Accept accept;
     bool is_http_1_0;
     bool has_hidden_text; /* A line was folded, had no name, or held a NUL. */
     Address client;       /* The peer, or whoever a trusted proxy says it speaks for. */
@@ -31,6 +36,3 @@ bool headers_check_framing(const Headers *headers, Fault *fault);
 
 /* 0 if there is none. */
 uint64_t headers_declared_size(const Headers *headers);
-
-/* Whether Accept puts text/plain above JSON. */
-bool headers_prefer_text(const Headers *headers);

@@ -5,6 +5,7 @@
 #include "server/admission.h"
 #include "server/record.h"
 #include "server/reply.h"
+#include "server/versions.h"
 
 enum {
     /* A refused body up to this size is read and dropped, which keeps the connection usable. */
@@ -109,7 +110,7 @@ static enum MHD_Result on_headers(Server *server, Connection *connection, const 
     request->stage = STAGE_BODY;
     request->headers = headers_read(connection->http, method, version, &connection->peer,
                                     &server->settings.trusted_proxies);
-    request->job.request.wants_text = headers_prefer_text(&request->headers);
+    request->job.request.wants_text = accept_prefers_text(&request->headers.accept);
     copy_printable(request->method, sizeof request->method, method, strlen(method));
     adopt_id(request);
     if (admit_request(server, connection, url)) {
@@ -234,7 +235,8 @@ static void on_connection(void *closure, struct MHD_Connection *http, void **sta
 }
 
 struct MHD_Daemon *http_start(Server *server) {
-    const unsigned flags = MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
+    const unsigned flags = MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME |
+                           versions_daemon_flags();
     const unsigned limit = (unsigned)server->settings.max_connections + SURPLUS_CONNECTIONS;
     /* clang-format off */
     return MHD_start_daemon(flags, 0, NULL, NULL, on_request, server,

@@ -1,6 +1,7 @@
 #include "server/reply.h"
 
 #include <sys/socket.h>
+#include <time.h>
 
 #include "server/cors.h"
 #include "server/resources.h"
@@ -76,6 +77,13 @@ static void add_advice(struct MHD_Response *response, const Request *request) {
     }
 }
 
+static void add_vary(struct MHD_Response *response, bool by_accept, bool by_origin) {
+    if (by_accept || by_origin) {
+        const char *names = !by_origin ? "Accept" : !by_accept ? "Origin" : "Accept, Origin";
+        MHD_add_response_header(response, "Vary", names);
+    }
+}
+
 static void note_outcome(Request *request, const Content *content) {
     const FaultCode code = request_fault(request)->code;
     request->status = !code && request->is_options ? MHD_HTTP_NO_CONTENT : fault_status(code);
@@ -114,6 +122,8 @@ static struct MHD_Response *build(Server *server, Connection *connection, const 
         MHD_add_response_header(response, "Connection", "close");
     }
     add_advice(response, request);
+    add_vary(response, had_job || request_fault(request)->code,
+             cors_varies_by_origin(server->settings.cors_origins));
     cors_add_headers(response, server->settings.cors_origins, request->headers.origin,
                      request->is_options);
     return response;
@@ -139,6 +149,14 @@ static enum MHD_Result print_header(void *out, enum MHD_ValueKind kind, const ch
     return MHD_YES;
 }
 
+static void print_date(Buffer *out) {
+    const time_t now = time(NULL);
+    char line[64];
+    struct tm parts;
+    strftime(line, sizeof line, "Date: %a, %d %b %Y %T GMT\r\n", gmtime_r(&now, &parts));
+    buffer_puts(out, line);
+}
+
 void reply_interrupt(Server *server, Connection *connection) {
     char room[FAULT_MAX_BYTES];
     Content content = fault_content(&connection->request, room);
@@ -150,6 +168,7 @@ void reply_interrupt(Server *server, Connection *connection) {
     char text[2 * FAULT_MAX_BYTES];
     Buffer out = {.data = text, .capacity = sizeof text};
     buffer_printf(&out, "HTTP/1.1 %u %s\r\n", status, MHD_get_reason_phrase_for(status));
+    print_date(&out);
     MHD_get_response_headers(response, print_header, &out);
     buffer_printf(&out, "Content-Length: %zu\r\n\r\n", content.size);
     buffer_append(&out, content.bytes, content.size);

@@ -28,9 +28,6 @@ typedef enum {
     CAUSE_COUNT
 } Cause;
 
-/* More than an operation has fields, so those beyond are not needed to find the fault. */
-enum { MAX_PARAMETERS = 16 };
-
 typedef struct {
     Stage stage;
     uint64_t began_ns;

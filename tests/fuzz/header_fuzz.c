@@ -25,7 +25,9 @@ static bool is_printable(const Phrase *text) {
 }
 
 static void try_as_header(const char *text) {
-    if (headers_prefer_text(&(Headers){.accept = text})) {
+    Accept accept = {0};
+    accept_add_line(&accept, text);
+    if (accept_prefers_text(&accept)) {
         REQUIRE(strcasestr(text, "text/") || strstr(text, "*/*"));
     }
     Fault fault = {0};

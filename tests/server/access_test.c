@@ -84,6 +84,7 @@ START_TEST(a_preflight_needs_no_key_and_no_token) {
         ck_assert(strstr(reply_header(reply, "Access-Control-Allow-Methods").text, "POST"));
         const Phrase allowed = reply_header(reply, "Access-Control-Allow-Headers");
         ck_assert(strstr(allowed.text, "Authorization") && strstr(allowed.text, "Content-Type"));
+        ck_assert(strstr(allowed.text, "traceparent") && strstr(allowed.text, "tracestate"));
     }
 }
 END_TEST
@@ -103,7 +104,7 @@ START_TEST(a_listed_origin_may_read_every_reply) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Reply *reply = fetch(with(cases[i].message, FROM_ORIGIN), cases[i].status, "");
         assert_header(reply, "Access-Control-Allow-Origin", ORIGIN);
-        assert_header(reply, "Vary", "Origin");
+        assert_header(reply, "Vary", "Accept, Origin");
         const Phrase exposed = reply_header(reply, "Access-Control-Expose-Headers");
         ck_assert(strstr(exposed.text, "Retry-After") && strstr(exposed.text, "X-Request-Id"));
     }

@@ -1,5 +1,6 @@
 /* Deadlines, clients that leave or dawdle, and the limit on connections. */
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -178,6 +179,25 @@ START_TEST(a_crowd_of_dawdlers_does_not_keep_probes_out) {
 }
 END_TEST
 
+/* The server is paused, so that it finds them all in the backlog at once. */
+START_TEST(a_burst_at_the_limit_resets_no_probe) {
+    int probes[10];
+    service_start("--max-connections 100");
+    kill(service.pid, SIGSTOP);
+    for (int i = 0; i < 170; i++) {
+        dial();
+    }
+    for (size_t i = 0; i < COUNT_OF(probes); i++) {
+        probes[i] = dial();
+        client_send(probes[i], HEALTHZ);
+    }
+    kill(service.pid, SIGCONT);
+    for (size_t i = 0; i < COUNT_OF(probes); i++) {
+        hear(probes[i], 200, "ok");
+    }
+}
+END_TEST
+
 START_TEST(it_holds_4000_idle_connections) {
     enum { IDLE = 4000 };
     struct rlimit files;
@@ -213,5 +233,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, beyond_the_limit_only_probes_are_served);
     tcase_add_test(tests, an_idle_connection_gives_way_at_the_limit);
     tcase_add_loop_test(tests, a_crowd_of_dawdlers_does_not_keep_probes_out, 0, 2);
+    tcase_add_test(tests, a_burst_at_the_limit_resets_no_probe);
     tcase_add_test(tests, it_holds_4000_idle_connections);
 }

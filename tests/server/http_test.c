@@ -61,7 +61,7 @@ START_TEST(large_bodies_arrive_whole) {
         ask(fd, (Message){.target = SOLVE_PATH, .body = body, .chunk_bytes = chunk_sizes[i]}, 200,
             SMALL_ANSWER);
     }
-    client_puts(fd, SOLVE_LINE "Transfer-Encoding: chunked\r\n\r\n10;a=b\r\n" SMALL_GRID
+    client_puts(fd, SOLVE_LINE "Transfer-Encoding: chunked\r\n\r\n10\r\n" SMALL_GRID
                                "\r\n0\r\nTrailer: c\r\n\r\n");
     hear(fd, 200, SMALL_ANSWER);
 }
@@ -111,7 +111,9 @@ static const struct {
      422,
      "unknown_field"},
     {{.target = SOLVE_PATH "?include=cover%00x", .body = SMALL_GRID}, 422, "invalid_value"},
-    {{.target = "/healthz%00x"}, 404, "not_found"},
+    {{.target = SOLVE_PATH "?include=cover&include=proof", .body = SMALL_GRID},
+     200,
+     "\"cover\":[[0,0]],\"proof\":"},
     {{.target = "/v1%2Fproblems"}, 404, "not_found"},
     {{.target = "/%FF%0A%22"}, 404, "\\\"/??\\\"\\\""},
     {{.target = "/v1/problems/sudoku/solve", .body = "{}"}, 404, "unknown_problem"},
@@ -120,6 +122,12 @@ static const struct {
      "unsupported_format"},
     {{.method = "POST", .target = SOLVE_PATH}, 400, "empty_body"},
     {{.target = "/nowhere", .headers = "Accept: text/plain\r\n"}, 404, "not_found: there is"},
+    {{.target = "/nowhere", .headers = "Accept: text/plain\r\nAccept: image/png\r\n"},
+     404,
+     "not_found: there is"},
+    {{.target = "/nowhere", .headers = "Accept: application/json\r\nAccept: text/*\r\n"},
+     404,
+     "\"code\":\"not_found\""},
 };
 
 START_TEST(targets_and_headers_mean_what_they_say) {
@@ -130,13 +138,52 @@ START_TEST(targets_and_headers_mean_what_they_say) {
 }
 END_TEST
 
+START_TEST(no_parameter_is_lost_behind_repeated_ones) {
+    char target[1024] = "/v1/problems/uni-value/solve?";
+    char *end = target + strlen(target);
+    for (int i = 0; i < 63; i++) {
+        end = stpcpy(end, "include=moves&");
+    }
+    stpcpy(end, "x=2");
+    fetch((Message){.target = target, .body = "{\"grid\":[[2,6]]}"}, 200, "\"moves\":[[0,-2]]");
+}
+END_TEST
+
+START_TEST(a_path_is_not_cut_short_at_a_nul) {
+    const int fd = dial();
+    client_send(fd, (Message){.target = "/healthz%00x"});
+    const unsigned status = client_receive_head(fd).status;
+    ck_assert_msg(status == 404 || status == 400, "it got %u", status);
+}
+END_TEST
+
+START_TEST(spaces_after_a_value_do_not_matter) {
+    const int fd = dial();
+    client_puts(fd, SOLVE_LINE "X-Request-Id: mine \t\r\nContent-Encoding: identity \r\nX: a  \r\n"
+                               "Y:  \r\nExpect: 100-continue \r\nContent-Length: 16\r\n\r\n");
+    hear(fd, 100, "");
+    client_puts(fd, SMALL_GRID);
+    assert_header(hear(fd, 200, SMALL_ANSWER), "X-Request-Id", "mine");
+}
+END_TEST
+
+START_TEST(negotiated_replies_vary_by_accept) {
+    assert_header(fetch(SMALL_SOLVE, 200, SMALL_ANSWER), "Vary", "Accept");
+    assert_header(fetch((Message){.target = "/nowhere"}, 404, ""), "Vary", "Accept");
+    assert_header(fetch(HEALTHZ, 200, "ok"), "Vary", "");
+}
+END_TEST
+
 #define RAW(text) (text), sizeof(text) - 1
 
-/* libmicrohttpd refuses some of these itself, and which depends on its version. */
-static const struct {
+typedef struct {
     const char *bytes;
     size_t size;
-} BAD_FRAMING[] = {
+} RawRequest;
+
+/* libmicrohttpd refuses some of these itself. Which ones, and with what status, depends on its
+ * version. */
+static const RawRequest BAD_FRAMING[] = {
     {RAW(SOLVE_LINE "Content-Length: 1\r\n" WITH_CHUNKS)},
     {RAW(SOLVE_LINE "Content-Length: 2\r\n" WITH_LENGTH)},
     {RAW(SOLVE_LINE "Content-Length: 16\r\n" WITH_LENGTH)},
@@ -158,18 +205,49 @@ static const struct {
     {RAW(SOLVE_LINE ": x\r\n" WITH_LENGTH)},
 };
 
+/* Whether the reply is one refusal, after which the server has closed the connection. */
+static bool is_final_refusal(int fd) {
+    char text[4096] = "";
+    return recv(fd, text, sizeof text - 1, MSG_WAITALL) > 0 && !strstr(text, "200 OK") &&
+           (strncmp(text + 8, " 400", 4) == 0 || strncmp(text + 8, " 413", 4) == 0 ||
+            strncmp(text + 8, " 501", 4) == 0) &&
+           client_sees_end(fd);
+}
+
+static int send_before_a_probe(RawRequest request) {
+    const int fd = dial();
+    client_write(fd, request.bytes, request.size);
+    client_send(fd, HEALTHZ);
+    return fd;
+}
+
 START_TEST(bad_framing_is_refused_and_ends_the_connection) {
     for (size_t i = 0; i < COUNT_OF(BAD_FRAMING); i++) {
-        const int fd = dial();
-        client_write(fd, BAD_FRAMING[i].bytes, BAD_FRAMING[i].size);
-        client_send(fd, HEALTHZ);
-        char text[4096] = "";
-        ck_assert_int_gt(recv(fd, text, sizeof text - 1, MSG_WAITALL), 0);
-        ck_assert_msg(strncmp(text + 8, " 400", 4) == 0 && !strstr(text, "200 OK"), "row %zu: %s",
-                      i, text);
-        ck_assert(client_sees_end(fd));
+        ck_assert_msg(is_final_refusal(send_before_a_probe(BAD_FRAMING[i])), "row %zu", i);
     }
     ck_assert(metric("requests_total{route=\"healthz\",problem=\"none\",status=\"200\"}") < 0);
+}
+END_TEST
+
+/* Each has one meaning, which only some versions of libmicrohttpd can read. */
+static const RawRequest UNUSUAL_FRAMING[] = {
+    {RAW(SOLVE_LINE "Transfer-Encoding: chunked\r\n\r\n10;a=b\r\n" SMALL_GRID "\r\n0\r\n\r\n")},
+    {RAW(SOLVE_LINE "Transfer-Encoding: chunked \r\n\r\n" CHUNKS)},
+    {RAW(SOLVE_LINE "Content-Length: 16 \r\n\r\n" SMALL_GRID)},
+    {RAW(SOLVE_LINE "Content-Length:\r\n 16\r\n\r\n" SMALL_GRID)},
+    {RAW(SOLVE_LINE "X: a\r\n Content-Length: 2\r\n" WITH_LENGTH)},
+};
+
+START_TEST(unusual_framing_is_read_as_it_was_meant_or_refused) {
+    const int fd = send_before_a_probe(UNUSUAL_FRAMING[_i]);
+    char start[sizeof "HTTP/1.1 200"] = "";
+    recv(fd, start, sizeof start - 1, MSG_PEEK | MSG_WAITALL);
+    if (strcmp(start, "HTTP/1.1 200") == 0) {
+        hear(fd, 200, SMALL_ANSWER);
+        hear(fd, 200, "ok");
+    } else {
+        ck_assert(is_final_refusal(fd));
+    }
 }
 END_TEST
 
@@ -231,7 +309,12 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, expect_gets_leave_to_continue_or_the_refusal);
     tcase_add_test(tests, http_1_0_and_a_whole_url_are_understood);
     tcase_add_test(tests, targets_and_headers_mean_what_they_say);
+    tcase_add_test(tests, no_parameter_is_lost_behind_repeated_ones);
+    tcase_add_test(tests, a_path_is_not_cut_short_at_a_nul);
+    tcase_add_test(tests, spaces_after_a_value_do_not_matter);
+    tcase_add_test(tests, negotiated_replies_vary_by_accept);
     tcase_add_test(tests, bad_framing_is_refused_and_ends_the_connection);
+    add_table_test(tests, unusual_framing_is_read_as_it_was_meant_or_refused, UNUSUAL_FRAMING);
     tcase_add_test(tests, an_overlong_head_is_refused);
     tcase_add_test(tests, a_client_that_half_closes_still_gets_a_reply);
 }

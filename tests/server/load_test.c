@@ -1,5 +1,6 @@
 /* The limits on size, memory and the queue. */
 #include <string.h>
+#include <time.h>
 
 #include "tests/server/service.h"
 #include "tests/support/suite.h"
@@ -50,7 +51,9 @@ START_TEST(an_upload_that_never_ends_gets_its_413) {
     client_puts(fd, _i ? SOLVE_LINE "Transfer-Encoding: chunked\r\n\r\nfffffff\r\n"
                        : SOLVE_LINE "Content-Length: 268435455\r\n\r\n");
     client_puts(fd, small_grid_padded_to(2000));
-    hear(fd, 413, "body_too_large");
+    struct tm date;
+    const Phrase header = reply_header(hear(fd, 413, "body_too_large"), "Date");
+    ck_assert_pstr_eq(strptime(header.text, "%a, %d %b %Y %T GMT", &date), "");
 }
 END_TEST
 

@@ -1,5 +1,4 @@
-/* What a path and an Accept header ask for. */
-#include "server/headers.h"
+/* What a path asks for. */
 #include "server/routes.h"
 #include "tests/support/suite.h"
 
@@ -55,41 +54,8 @@ START_TEST(every_asset_is_served) {
 }
 END_TEST
 
-static const struct {
-    const char *accept;
-    bool prefers_text;
-} ACCEPTS[] = {
-    {NULL, false},
-    {"", false},
-    {"*/*", false},
-    {"text/plain", true},
-    {"TEXT/Plain; charset=utf-8", true},
-    {"text/*", true},
-    {"text/plain, */*", true},
-    {"text/plainer", false},
-    {"text/plain;q=0", false},
-    {"application/json;q=-4", false},
-    {"text/plain;q=7, application/json", false},
-    {"text/plain;Q=0", false},
-    {"text/plain;seq=0", true},
-    {"text/plain;charset=utf-8; q=0.1, application/json;q=0.2", false},
-    {"text/plain;q=0.9, application/json;q=0.8", true},
-    {"text/*, text/plain;q=0", false},
-    {"application/json;q=0, */*", true},
-    {"application/json, text/plain, */*", false},                               /* axios */
-    {"text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8", false}, /* A browser. */
-};
-
-START_TEST(text_is_sent_only_to_those_who_prefer_it) {
-    ck_assert_msg(headers_prefer_text(&(Headers){.accept = ACCEPTS[_i].accept}) ==
-                      ACCEPTS[_i].prefers_text,
-                  "%s", ACCEPTS[_i].accept);
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     add_table_test(tests, a_path_means_one_route, PATHS);
     tcase_add_test(tests, every_problem_has_every_operation);
     tcase_add_test(tests, every_asset_is_served);
-    add_table_test(tests, text_is_sent_only_to_those_who_prefer_it, ACCEPTS);
 }
