@@ -46,11 +46,29 @@ static const Field *add_string(Gathering *gathering, const char *name, const cha
     return add_field(gathering, (Place){.name = name, .outside_json = true}, value);
 }
 
+/* Generated clients send a list as include=cover&include=proof. */
+static bool extend_list(Call *call, const Field *list, const char *item) {
+    cJSON *value = (cJSON *)list->value;
+    char *joined = context_alloc(call->context, strlen(value->valuestring) + strlen(item) + 2, 1);
+    if (joined) {
+        stpcpy(stpcpy(stpcpy(joined, value->valuestring), ","), item);
+        value->valuestring = joined;
+    }
+    return joined != NULL;
+}
+
 static bool add_query(Gathering *gathering) {
     static Names BODY_ONLY = {"grid", "holes", "cover", "requests", NULL};
     Call *call = gathering->call;
     for (size_t i = 0; i < call->request->query_count; i++) {
         const ApiParameter *parameter = &call->request->query[i];
+        const Field *earlier = field_find(call, parameter->name);
+        if (earlier && earlier->place.outside_json && strcmp(parameter->name, "include") == 0) {
+            if (!extend_list(call, earlier, parameter->value)) {
+                return false;
+            }
+            continue;
+        }
         const Field *field = add_string(gathering, parameter->name, parameter->value);
         if (!field) {
             return false;

@@ -2,12 +2,16 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/json/diagnose.h"
 #include "api/json/tokens.h"
 #include "api/number.h"
 
 enum { ALIGNMENT = 8 };
+
+/* Before 1.7.19, cJSON reads no more of a number than this, unless a distribution patched it. */
+enum { CJSON_NUMBER_BYTES = 63 };
 
 /* cJSON takes several times as long over a node as a solver does over a cell. */
 enum { WORK_PER_ALLOCATION = 8 };
@@ -55,7 +59,7 @@ void json_install_hooks(void) {
 
 typedef struct {
     size_t tree_bytes; /* At least what cJSON will ask for. */
-    bool has_other_numbers;
+    bool has_other_numbers, has_long_numbers;
 } Survey;
 
 static bool refuse(SyntaxError *error, ptrdiff_t offset, const char *problem) {
@@ -91,9 +95,30 @@ static bool survey_text(Context *context, const char *text, size_t size, Survey 
         if (kind == TOKEN_SHORT_INTEGER || kind == TOKEN_OTHER_NUMBER) {
             number_bytes = bytes > number_bytes ? bytes : number_bytes;
             survey->has_other_numbers |= kind == TOKEN_OTHER_NUMBER;
+            survey->has_long_numbers |= tokens.at - tokens.start > CJSON_NUMBER_BYTES;
         }
     }
     return false;
+}
+
+/* A copy of the text in which each long number is a 0 and spaces. Its value is read afterwards,
+ * from the text itself. */
+static const char *blank_long_numbers(Context *context, const char *text, size_t size) {
+    char *copy = context_alloc(context, size, 1);
+    if (!copy) {
+        return NULL;
+    }
+    memcpy(copy, text, size);
+    Tokens tokens = {.at = text, .end = text + size};
+    for (size_t count = 0; tokens.at < tokens.end && context_step(context, count); count++) {
+        const TokenKind kind = tokens_next(&tokens);
+        const size_t length = (size_t)(tokens.at - tokens.start);
+        if (kind == TOKEN_OTHER_NUMBER && length > CJSON_NUMBER_BYTES) {
+            char *number = memset(copy + (tokens.start - text), ' ', length);
+            number[0] = '0';
+        }
+    }
+    return copy;
 }
 
 static void correct_number(cJSON *number, Tokens *tokens) {
@@ -136,21 +161,21 @@ const cJSON *json_parse(Context *context, const char *text, size_t size, SyntaxE
     if (!survey_text(context, text, size, &survey, error)) {
         return NULL;
     }
+    const char *input = survey.has_long_numbers ? blank_long_numbers(context, text, size) : text;
     char *bytes = context_alloc(context, survey.tree_bytes, 1);
     if (!bytes) {
         return NULL;
     }
     Block block = {.context = context, .next = bytes, .end = bytes + survey.tree_bytes};
-    const char *stop = text;
+    const char *stop = input;
     current_block = &block;
-    cJSON *root = cJSON_ParseWithLengthOpts(text, size, &stop, false);
+    cJSON *root = cJSON_ParseWithLengthOpts(input, size, &stop, false);
     current_block = NULL;
 
-    const char *end = text + size;
-    if (!root || skip_json_space(stop, end) != end) {
+    if (!root || skip_json_space(stop, input + size) != input + size) {
         *error = json_diagnose(context, text, size);
         return NULL;
     }
-    Tokens tokens = {.at = text, .end = end};
+    Tokens tokens = {.at = text, .end = text + size};
     return !survey.has_other_numbers || correct_numbers(context, root, tokens) ? root : NULL;
 }

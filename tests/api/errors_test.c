@@ -55,6 +55,7 @@ static const struct {
     {ONES(SOLVE), "{'grid':[[1]],'gr\\u0069d':[[1]]}", TWICE, "/grid", "given twice"},
     {UNI(SOLVE), "?x=1 {'grid':[[1]],'x':1}", TWICE, NULL, "x is given twice"},
     {UNI(SOLVE), "?x=1&x=1 {'grid':[[1]]}", TWICE, NULL, "x is given twice"},
+    {UNI(SOLVE), "?include=proof {'grid':[[1]],'x':1,'include':'moves'}", TWICE, NULL, "twice"},
     {LINES(HINT), "{'grid':[[1]],'cover':{'rows':[],'rows':[]}}", TWICE, "/cover/rows", "twice"},
 
     {ONES(SOLVE), "{'grid':[[1,0],[1]]}", RAGGED, "/grid/1", "has 1 cell, but the first row has 2"},

@@ -1,12 +1,16 @@
 #include "tests/support/exchange.h"
 #include "tests/support/suite.h"
 
+#define ZEROS_70 "0000000000000000000000000000000000000000000000000000000000000000000000"
+
 static const struct {
     const char *problem, *query, *body, *reply;
 } SOLVED[] = {
     {"adjacent-ones", NULL, "{\"grid\":[[1,1,0],[0,1,1],[1,1,1]],\"include\":[\"cover\"]}",
      "\"rows\":3,\"cols\":3,\"answer\":3,\"cover\":[[0,1],[1,2],[2,1]]"},
     {"adjacent-ones", "include=cover,proof", "{\"grid\":[\"011\"]}",
+     "\"rows\":1,\"cols\":3,\"answer\":1,\"cover\":[[0,2]],\"proof\":{\"pairs\":[[[0,1],[0,2]]]}"},
+    {"adjacent-ones", "include=proof&include=&include=cover,proof", "{\"grid\":[\"011\"]}",
      "\"rows\":1,\"cols\":3,\"answer\":1,\"cover\":[[0,2]],\"proof\":{\"pairs\":[[[0,1],[0,2]]]}"},
     {"adjacent-ones", "include=choices", "{\"grid\":[\"111011\"]}",
      "\"rows\":1,\"cols\":6,\"answer\":2,"
@@ -35,6 +39,9 @@ static const struct {
      "\"rows\":1,\"cols\":2,\"answer\":9007199254740991,\"target\":0"},
     {"uni-value", NULL, " {\"grid\":[[1e15,5000000000000001.0]],\"x\":1}\n",
      "\"rows\":1,\"cols\":2,\"answer\":4000000000000001,\"target\":1000000000000000"},
+    /* Some versions of cJSON read only 63 characters of a number. */
+    {"uni-value", "x=1", "{\"grid\":[[7." ZEROS_70 ",-0." ZEROS_70 "2e71,3]]}",
+     "\"rows\":1,\"cols\":3,\"answer\":9,\"target\":3"},
     {"adjacent-ones", "include=grid", "a,b\nTRUE,1\n0,false\n",
      "\"rows\":2,\"cols\":2,\"grid\":[[1,1],[0,0]],\"answer\":1"},
     {"line-cover", "include=grid", "{\"grid\":[\"01\"]}",
