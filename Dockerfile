@@ -1,4 +1,4 @@
-FROM debian:bookworm-slim AS build
+FROM debian:trixie-slim AS build
 WORKDIR /src
 COPY scripts/common.sh scripts/need scripts/
 RUN scripts/need toolchain

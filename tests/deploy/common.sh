@@ -80,10 +80,12 @@ expect_service() {
     holds "$1 serves the page" cmp "$root/web/index.html" <(http "$2/")
 }
 
-# bare_debian FOLDER: the least that Debian 12 can be. DEBIAN_MIRROR may say where to get it.
+# bare_debian FOLDER RELEASE: the least that Debian 12 or 13 can be. DEBIAN_MIRROR may say where to get it.
 bare_debian() {
+    local -A codenames=([12]=bookworm [13]=trixie)
+    [[ ${codenames[$2]:-} ]] || fail "the Debian release must be 12 or 13"
     ((EUID == 0)) || fail "debootstrap needs root"
     "$root/scripts/need" debootstrap
-    debootstrap --variant=minbase bookworm "$1" ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} >debootstrap.log ||
-        fail "$(tail debootstrap.log)"
+    debootstrap --variant=minbase "${codenames[$2]}" "$1" ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} \
+        >debootstrap.log || fail "$(tail debootstrap.log)"
 }

@@ -1,9 +1,11 @@
 #!/bin/bash
-# Usage: tests/deploy/fresh-machine.sh [--all]
-# On a bare Debian, a user with git and sudo runs scripts/run and scripts/test in a clone of the last
-# commit. The .deb made there must then install and serve on a second bare Debian. It needs root.
+# Usage: tests/deploy/fresh-machine.sh 12|13 [--all]
+# On a bare Debian of that release, a user with git and sudo runs scripts/run and scripts/test in a
+# clone of the last commit. The .deb made there must then install and serve on a second bare Debian.
+# It needs root.
 # shellcheck source=tests/deploy/common.sh
 . "$(dirname "$0")/common.sh"
+[[ $* =~ ^[0-9]+( --all)?$ ]] || fail "usage: tests/deploy/fresh-machine.sh 12|13 [--all]"
 "$root/scripts/need" git curl
 
 # inside ROOT COMMAND...: it takes the place of its shell, so that a job's pid is unshare's.
@@ -22,7 +24,7 @@ as_newcomer() {
 # unshare ignores SIGTERM, and takes its child with it when killed.
 trap 'jobs -p | xargs -r kill -KILL; clean_up 2>/dev/null' EXIT
 
-bare_debian machine
+bare_debian machine "$1"
 cp -a machine second
 (inside machine sh -c 'apt-get install -qq --no-install-recommends git && useradd -m newcomer')
 git clone --quiet --no-hardlinks "$root" machine/home/newcomer/gridsolve
@@ -46,7 +48,7 @@ cp machine/home/newcomer/gridsolve/build/*.deb second/gridsolve.deb
 serve package inside second gridsolve --port 0
 expect_service "the installed package" "$url"
 
-if [[ $* == --all ]]; then
+if [[ ${2:-} ]]; then
     (as_newcomer gridsolve/scripts/test --all) || fail "scripts/test --all"
     holds "scripts/test --all leaves no server to start at boot" \
         test ! -e machine/etc/init.d/nginx -a ! -e machine/etc/init.d/prometheus

@@ -32,7 +32,7 @@ docker_terminate() {
 buildah_start() {
     "$root/scripts/need" buildah iproute2
     local buildah=(buildah --root "$work/storage" --runroot "$work/run" --storage-driver vfs) base
-    bare_debian base
+    bare_debian base 13
     base=$("${buildah[@]}" from scratch)
     "${buildah[@]}" add --quiet "$base" base /
     "${buildah[@]}" commit --quiet --rm "$base" "$(awk '/^FROM/ { print $2; exit }' "$root/Dockerfile")"
@@ -74,7 +74,7 @@ engine=${1:-$(docker info &>/dev/null && echo docker || echo buildah)}
 bytes=$(du --summarize --bytes files | cut -f1)
 holds "its $bytes bytes are under 25 MB" test "$bytes" -lt 25000000
 expect "it holds one program" '^files/usr/bin/gridsolve$' "$(find files -path '*bin/*' -printf %p)"
-for package in gridsolve libc6 libcjson1 libmicrohttpd12 libgnutls30; do
+for package in gridsolve libc6 libcjson1 libmicrohttpd12t64 libgnutls30t64; do
     holds "it holds the licence of $package" test -s files/usr/share/doc/$package/copyright
 done
 expect "it does not run as root" '^[1-9][0-9]*:[1-9][0-9]*$' "$(jq -r .User config.json)"
