@@ -81,8 +81,8 @@ paths:
                 value: { grid: [[1, 1, 0], [0, 1, 1], [1, 1, 1]], include: [cover, proof] }
               steps:
                 value: { grid: ["11"], include: [choices, steps] }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
             examples:
               picture: { value: "110\n011\n111\n" }
       responses:
@@ -146,8 +146,8 @@ paths:
             examples:
               infeasible:
                 value: { grid: ["110", "011", "111"], cover: [[0, 1], [2, 1]] }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
       responses:
         "200":
           description: The verdict.
@@ -192,8 +192,8 @@ paths:
             examples:
               add:
                 value: { grid: ["110", "011", "111"], cover: [[0, 1], [2, 1]] }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
       responses:
         "200":
           description: The next move.
@@ -285,8 +285,8 @@ paths:
                 value: { grid: [[0, 1, 0], [1, 0, 1], [1, 0, 1]], include: [cover, proof] }
               sparse:
                 value: { rows: 1000000, cols: 1000000, holes: [[5, 7], [900000, 7]], include: [cover] }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
             examples:
               picture: { value: "0,1,0\n1,0,1\n1,0,1\n" }
       responses:
@@ -348,8 +348,8 @@ paths:
             examples:
               optimal:
                 value: { grid: ["01", "10"], cover: { cols: [0, 1] }, answer: 2 }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
       responses:
         "200":
           description: The verdict.
@@ -391,8 +391,8 @@ paths:
             examples:
               remove:
                 value: { grid: ["010", "101", "101"], cover: { rows: [1] } }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
       responses:
         "200":
           description: The next move.
@@ -486,8 +486,8 @@ paths:
                 value: { grid: [[2, 4], [6, 8]], x: 2, include: [moves, proof, choices] }
               impossible:
                 value: { grid: [[1, 2], [3, 4]], x: 2, include: [moves, proof, choices] }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
             examples:
               picture: { value: "Input: grid = [[2,4],[6,8]], x = 2" }
       responses:
@@ -553,8 +553,8 @@ paths:
             examples:
               mistake:
                 value: { grid: [[2, 4], [6, 8]], x: 2, answer: 8 }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
       responses:
         "200":
           description: The verdict.
@@ -600,8 +600,8 @@ paths:
             examples:
               lower:
                 value: { grid: [[2, 4], [6, 8]], x: 2, target: 8 }
-          text/plain:
-            schema: { $ref: "#/components/schemas/TextGrid" }
+          application/octet-stream:
+            schema: { $ref: "#/components/schemas/TextFile" }
       responses:
         "200":
           description: The next move.
@@ -834,6 +834,8 @@ paths:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
           content:
             application/yaml: { schema: { type: string } }
+            # The older name is never sent. It tells generators that know no YAML to return text.
+            text/yaml: { schema: { type: string } }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1066,6 +1068,12 @@ components:
         spaces between cells or 0/1 digits run together, or a pasted `[[1,1],[0,1]]`. Titles and a
         first line of sizes are recognised. What could be read in two ways is refused.
       type: string
+    TextFile:
+      description: >-
+        A `TextGrid` as the whole body, with the other fields in the query. It may just as well be
+        sent as `text/plain` or `text/csv`.
+      type: string
+      format: binary
     Header:
       description: For a grid as text. With `true` its first line is skipped, and with `false` it is a row.
       type: boolean
@@ -1244,84 +1252,90 @@ components:
             defeats: { $ref: "#/components/schemas/AdjacentOnesMistake" }
       unevaluatedProperties: false
     AdjacentOnesSolution:
-      allOf: [{ $ref: "#/components/schemas/Solution" }]
-      type: object
-      required: [problem, answer]
-      properties:
-        problem: { const: adjacent-ones }
-        answer: { $ref: "#/components/schemas/Count" }
-        cover:
-          description: >-
-            The cells to flip, ascending. Among the least covers it is the unique one with the most
-            cells of even `row + col`.
-          $ref: "#/components/schemas/Cells"
-        proof:
-          description: As many pairs of adjacent 1s as `answer`, with no cell in two. Each needs its own flip.
-          type: object
-          required: [pairs]
+      allOf:
+        - $ref: "#/components/schemas/Solution"
+        - type: object
+          required: [problem, answer]
           properties:
-            pairs: { type: array, items: { $ref: "#/components/schemas/CellPair" } }
-        choices:
-          description: The cells that all least covers have, and those that only some have.
-          type: object
-          required: [always, sometimes]
-          properties:
-            always: { $ref: "#/components/schemas/Cells" }
-            sometimes: { $ref: "#/components/schemas/Cells" }
-        steps: { type: array, items: { $ref: "#/components/schemas/AdjacentOnesStep" } }
+            problem: { const: adjacent-ones }
+            answer: { $ref: "#/components/schemas/Count" }
+            cover:
+              description: >-
+                The cells to flip, ascending. Among the least covers it is the unique one with the most
+                cells of even `row + col`.
+              $ref: "#/components/schemas/Cells"
+            proof:
+              description: As many pairs of adjacent 1s as `answer`, with no cell in two. Each needs its own flip.
+              type: object
+              required: [pairs]
+              properties:
+                pairs: { type: array, items: { $ref: "#/components/schemas/CellPair" } }
+            choices:
+              description: The cells that all least covers have, and those that only some have.
+              type: object
+              required: [always, sometimes]
+              properties:
+                always: { $ref: "#/components/schemas/Cells" }
+                sometimes: { $ref: "#/components/schemas/Cells" }
+            steps: { type: array, items: { $ref: "#/components/schemas/AdjacentOnesStep" } }
     AdjacentOnesStep:
       description: |
         - `graph`: `left` and `right` are the even and the odd 1s that touch another 1.
         - `augment`: `path` runs from a free even cell to a free odd one. Pair its cells two by two.
         - `reach`: alternating paths from the `unmatched` even cells visit `reached`.
         - `cover`: the `cover`, and the `matching` that the paths built.
-      allOf: [{ $ref: "#/components/schemas/CoverStep" }]
-      type: object
-      properties:
-        left: { $ref: "#/components/schemas/Cells" }
-        right: { $ref: "#/components/schemas/Cells" }
-        path: { $ref: "#/components/schemas/Cells" }
-        unmatched: { $ref: "#/components/schemas/Cells" }
-        reached: { $ref: "#/components/schemas/Cells" }
-        cover: { $ref: "#/components/schemas/Cells" }
-        matching: { type: array, items: { $ref: "#/components/schemas/CellPair" } }
+      allOf:
+        - $ref: "#/components/schemas/CoverStep"
+        - type: object
+          properties:
+            left: { $ref: "#/components/schemas/Cells" }
+            right: { $ref: "#/components/schemas/Cells" }
+            path: { $ref: "#/components/schemas/Cells" }
+            unmatched: { $ref: "#/components/schemas/Cells" }
+            reached: { $ref: "#/components/schemas/Cells" }
+            cover: { $ref: "#/components/schemas/Cells" }
+            matching: { type: array, items: { $ref: "#/components/schemas/CellPair" } }
     AdjacentOnesHint:
-      allOf: [{ $ref: "#/components/schemas/CoverHint" }]
-      type: object
-      required: [problem]
-      properties:
-        problem: { const: adjacent-ones }
-        move: { type: array, items: { $ref: "#/components/schemas/Cell" }, minItems: 1, maxItems: 1 }
+      allOf:
+        - $ref: "#/components/schemas/CoverHint"
+        - type: object
+          required: [problem]
+          properties:
+            problem: { const: adjacent-ones }
+            move: { type: array, items: { $ref: "#/components/schemas/Cell" }, minItems: 1, maxItems: 1 }
     AdjacentOnesGenerated:
-      allOf: [{ $ref: "#/components/schemas/Generated" }]
-      type: object
-      required: [problem, instance]
-      properties:
-        problem: { const: adjacent-ones }
-        instance: { $ref: "#/components/schemas/GeneratedBits" }
+      allOf:
+        - $ref: "#/components/schemas/Generated"
+        - type: object
+          required: [problem, instance]
+          properties:
+            problem: { const: adjacent-ones }
+            instance: { $ref: "#/components/schemas/GeneratedBits" }
 
     # line-cover
 
     Hole: { description: The value that marks a hole in `grid`. The default is 0., type: integer, enum: [0, 1] }
+    LineCoverGrid:
+      type: object
+      required: [grid]
+      properties:
+        grid: { $ref: "#/components/schemas/BitGrid" }
+        hole: { $ref: "#/components/schemas/Hole" }
+        header: { $ref: "#/components/schemas/Header" }
+    LineCoverHoles:
+      description: >-
+        The list may be empty, and a repeated hole counts once. Time and memory depend on its
+        length alone, however large `rows` and `cols` are.
+      type: object
+      required: [rows, cols, holes]
+      properties:
+        rows: { $ref: "#/components/schemas/Side" }
+        cols: { $ref: "#/components/schemas/Side" }
+        holes: { $ref: "#/components/schemas/Cells" }
     LineCoverInstance:
       oneOf:
-        - title: A grid
-          type: object
-          required: [grid]
-          properties:
-            grid: { $ref: "#/components/schemas/BitGrid" }
-            hole: { $ref: "#/components/schemas/Hole" }
-            header: { $ref: "#/components/schemas/Header" }
-        - title: A list of holes
-          description: >-
-            The list may be empty, and a repeated hole counts once. Time and memory depend on its
-            length alone, however large `rows` and `cols` are.
-          type: object
-          required: [rows, cols, holes]
-          properties:
-            rows: { $ref: "#/components/schemas/Side" }
-            cols: { $ref: "#/components/schemas/Side" }
-            holes: { $ref: "#/components/schemas/Cells" }
+        - $ref: "#/components/schemas/LineCoverGrid"
+        - $ref: "#/components/schemas/LineCoverHoles"
     Boards:
       description: Boards to lay, in any order. One that repeats or is off the grid is a 422, not a verdict.
       type: object
@@ -1330,19 +1344,47 @@ components:
         cols: { type: array, uniqueItems: true, items: { $ref: "#/components/schemas/Index" } }
       additionalProperties: false
     LineCoverSolve:
+      oneOf:
+        - $ref: "#/components/schemas/LineCoverGridSolve"
+        - $ref: "#/components/schemas/LineCoverHolesSolve"
+    LineCoverGridSolve:
       allOf:
-        - $ref: "#/components/schemas/LineCoverInstance"
+        - $ref: "#/components/schemas/LineCoverGrid"
+        - properties: { include: { $ref: "#/components/schemas/CoverInclude" } }
+      unevaluatedProperties: false
+    LineCoverHolesSolve:
+      allOf:
+        - $ref: "#/components/schemas/LineCoverHoles"
         - properties: { include: { $ref: "#/components/schemas/CoverInclude" } }
       unevaluatedProperties: false
     LineCoverCheck:
+      oneOf:
+        - $ref: "#/components/schemas/LineCoverGridCheck"
+        - $ref: "#/components/schemas/LineCoverHolesCheck"
+    LineCoverGridCheck:
       allOf:
-        - $ref: "#/components/schemas/LineCoverInstance"
+        - $ref: "#/components/schemas/LineCoverGrid"
+        - $ref: "#/components/schemas/Submission"
+        - properties: { cover: { $ref: "#/components/schemas/Boards" } }
+      unevaluatedProperties: false
+    LineCoverHolesCheck:
+      allOf:
+        - $ref: "#/components/schemas/LineCoverHoles"
         - $ref: "#/components/schemas/Submission"
         - properties: { cover: { $ref: "#/components/schemas/Boards" } }
       unevaluatedProperties: false
     LineCoverAttempt:
+      oneOf:
+        - $ref: "#/components/schemas/LineCoverGridAttempt"
+        - $ref: "#/components/schemas/LineCoverHolesAttempt"
+    LineCoverGridAttempt:
       allOf:
-        - $ref: "#/components/schemas/LineCoverInstance"
+        - $ref: "#/components/schemas/LineCoverGrid"
+        - properties: { cover: { $ref: "#/components/schemas/Boards" } }
+      unevaluatedProperties: false
+    LineCoverHolesAttempt:
+      allOf:
+        - $ref: "#/components/schemas/LineCoverHoles"
         - properties: { cover: { $ref: "#/components/schemas/Boards" } }
       unevaluatedProperties: false
     LineCoverFamily:
@@ -1357,63 +1399,67 @@ components:
             defeats: { $ref: "#/components/schemas/LineCoverMistake" }
       unevaluatedProperties: false
     LineCoverSolution:
-      allOf: [{ $ref: "#/components/schemas/Solution" }]
-      type: object
-      required: [problem, answer]
-      properties:
-        problem: { const: line-cover }
-        hole: { description: "With `grid` in `include`, if the 1s are the holes.", type: integer, enum: [1] }
-        holes:
-          description: With `grid` in `include`, if the request listed its holes.
-          $ref: "#/components/schemas/Cells"
-        answer: { $ref: "#/components/schemas/Count" }
-        cover:
-          description: The boards. Among the least covers it is the unique one with the most rows.
-          $ref: "#/components/schemas/Lines"
-        proof:
-          description: As many holes as `answer`, all in different rows and columns. Each needs its own board.
-          type: object
-          required: [holes]
+      allOf:
+        - $ref: "#/components/schemas/Solution"
+        - type: object
+          required: [problem, answer]
           properties:
-            holes: { $ref: "#/components/schemas/Cells" }
-        choices:
-          description: The boards that all least covers have, and those that only some have.
-          type: object
-          required: [always, sometimes]
-          properties:
-            always: { $ref: "#/components/schemas/Lines" }
-            sometimes: { $ref: "#/components/schemas/Lines" }
-        steps: { type: array, items: { $ref: "#/components/schemas/LineCoverStep" } }
+            problem: { const: line-cover }
+            hole: { description: "With `grid` in `include`, if the 1s are the holes.", type: integer, enum: [1] }
+            holes:
+              description: With `grid` in `include`, if the request listed its holes.
+              $ref: "#/components/schemas/Cells"
+            answer: { $ref: "#/components/schemas/Count" }
+            cover:
+              description: The boards. Among the least covers it is the unique one with the most rows.
+              $ref: "#/components/schemas/Lines"
+            proof:
+              description: As many holes as `answer`, all in different rows and columns. Each needs its own board.
+              type: object
+              required: [holes]
+              properties:
+                holes: { $ref: "#/components/schemas/Cells" }
+            choices:
+              description: The boards that all least covers have, and those that only some have.
+              type: object
+              required: [always, sometimes]
+              properties:
+                always: { $ref: "#/components/schemas/Lines" }
+                sometimes: { $ref: "#/components/schemas/Lines" }
+            steps: { type: array, items: { $ref: "#/components/schemas/LineCoverStep" } }
     LineCoverStep:
       description: |
         - `graph`: `left` and `right` are the rows and the columns that have a hole.
         - `augment`: the first, third, … holes of `path` join the matching, and the others leave it.
         - `reach`: alternating paths from the `unmatched` rows visit `reached`.
         - `cover`: the `cover`, and the holes of the `matching` that the paths built.
-      allOf: [{ $ref: "#/components/schemas/CoverStep" }]
-      type: object
-      properties:
-        left: { $ref: "#/components/schemas/Lines" }
-        right: { $ref: "#/components/schemas/Lines" }
-        path: { $ref: "#/components/schemas/Cells" }
-        unmatched: { $ref: "#/components/schemas/Lines" }
-        reached: { $ref: "#/components/schemas/Lines" }
-        cover: { $ref: "#/components/schemas/Lines" }
-        matching: { $ref: "#/components/schemas/Cells" }
+      allOf:
+        - $ref: "#/components/schemas/CoverStep"
+        - type: object
+          properties:
+            left: { $ref: "#/components/schemas/Lines" }
+            right: { $ref: "#/components/schemas/Lines" }
+            path: { $ref: "#/components/schemas/Cells" }
+            unmatched: { $ref: "#/components/schemas/Lines" }
+            reached: { $ref: "#/components/schemas/Lines" }
+            cover: { $ref: "#/components/schemas/Lines" }
+            matching: { $ref: "#/components/schemas/Cells" }
     LineCoverHint:
-      allOf: [{ $ref: "#/components/schemas/CoverHint" }]
-      type: object
-      required: [problem]
-      properties:
-        problem: { const: line-cover }
-        move: { description: One row or one column., $ref: "#/components/schemas/Lines" }
+      allOf:
+        - $ref: "#/components/schemas/CoverHint"
+        - type: object
+          required: [problem]
+          properties:
+            problem: { const: line-cover }
+            move: { description: One row or one column., $ref: "#/components/schemas/Lines" }
     LineCoverGenerated:
-      allOf: [{ $ref: "#/components/schemas/Generated" }]
-      type: object
-      required: [problem, instance]
-      properties:
-        problem: { const: line-cover }
-        instance: { $ref: "#/components/schemas/GeneratedBits" }
+      allOf:
+        - $ref: "#/components/schemas/Generated"
+        - type: object
+          required: [problem, instance]
+          properties:
+            problem: { const: line-cover }
+            instance: { $ref: "#/components/schemas/GeneratedBits" }
 
     # uni-value
 
@@ -1469,41 +1515,42 @@ components:
       unevaluatedProperties: false
     UniValueSolution:
       description: If the cells cannot be made equal, `answer` is -1 and `target`, `moves` and `choices` are null.
-      allOf: [{ $ref: "#/components/schemas/Solution" }]
-      type: object
-      required: [problem, answer, target]
-      properties:
-        problem: { const: uni-value }
-        x: { description: With `grid` in `include`., $ref: "#/components/schemas/StepSize" }
-        answer: { type: integer, format: int64, minimum: -1, maximum: 9007199254740991 }
-        target: { description: The lower median of the cells., $ref: "#/components/schemas/Target" }
-        moves:
-          description: For each cell, how many times to add `x`. A negative count subtracts.
-          oneOf: [{ $ref: "#/components/schemas/IntegerRows" }, { type: "null" }]
-        proof:
-          oneOf:
-            - title: Optimal
-              description: How the cells lie about the target. At most half are below it, and at most half above.
-              type: object
-              required: [below, equal, above]
-              properties:
-                below: { $ref: "#/components/schemas/Count" }
-                equal: { $ref: "#/components/schemas/Count" }
-                above: { $ref: "#/components/schemas/Count" }
-            - title: Impossible
-              description: Two cells with different remainders modulo `x`.
-              type: object
-              required: [cells]
-              properties:
-                cells: { $ref: "#/components/schemas/CellPair" }
-        choices:
-          description: The optimal targets run from `min_target` to `max_target` in steps of `x`.
-          type: [object, "null"]
-          required: [min_target, max_target]
+      allOf:
+        - $ref: "#/components/schemas/Solution"
+        - type: object
+          required: [problem, answer, target]
           properties:
-            min_target: { $ref: "#/components/schemas/Integer" }
-            max_target: { $ref: "#/components/schemas/Integer" }
-        steps: { type: array, items: { $ref: "#/components/schemas/UniValueStep" } }
+            problem: { const: uni-value }
+            x: { description: With `grid` in `include`., $ref: "#/components/schemas/StepSize" }
+            answer: { type: integer, format: int64, minimum: -1, maximum: 9007199254740991 }
+            target: { description: The lower median of the cells., $ref: "#/components/schemas/Target" }
+            moves:
+              description: For each cell, how many times to add `x`. A negative count subtracts.
+              oneOf: [{ $ref: "#/components/schemas/IntegerRows" }, { type: "null" }]
+            proof:
+              oneOf:
+                - title: Optimal
+                  description: How the cells lie about the target. At most half are below it, and at most half above.
+                  type: object
+                  required: [below, equal, above]
+                  properties:
+                    below: { $ref: "#/components/schemas/Count" }
+                    equal: { $ref: "#/components/schemas/Count" }
+                    above: { $ref: "#/components/schemas/Count" }
+                - title: Impossible
+                  description: Two cells with different remainders modulo `x`.
+                  type: object
+                  required: [cells]
+                  properties:
+                    cells: { $ref: "#/components/schemas/CellPair" }
+            choices:
+              description: The optimal targets run from `min_target` to `max_target` in steps of `x`.
+              type: [object, "null"]
+              required: [min_target, max_target]
+              properties:
+                min_target: { $ref: "#/components/schemas/Integer" }
+                max_target: { $ref: "#/components/schemas/Integer" }
+            steps: { type: array, items: { $ref: "#/components/schemas/UniValueStep" } }
     UniValueStep:
       description: |
         A stage of the textbook method, in this order. Show the `detail` of a kind that you do not know.
@@ -1544,17 +1591,18 @@ components:
           enum: [impossible, choose, done, raise, lower]
         detail: { $ref: "#/components/schemas/Detail" }
     UniValueGenerated:
-      allOf: [{ $ref: "#/components/schemas/Generated" }]
-      type: object
-      required: [problem, instance]
-      properties:
-        problem: { const: uni-value }
-        instance:
-          type: object
-          required: [grid, x]
+      allOf:
+        - $ref: "#/components/schemas/Generated"
+        - type: object
+          required: [problem, instance]
           properties:
-            grid: { $ref: "#/components/schemas/IntegerRows" }
-            x: { $ref: "#/components/schemas/StepSize" }
+            problem: { const: uni-value }
+            instance:
+              type: object
+              required: [grid, x]
+              properties:
+                grid: { $ref: "#/components/schemas/IntegerRows" }
+                x: { $ref: "#/components/schemas/StepSize" }
 
     # Batch
 
@@ -1567,62 +1615,74 @@ components:
     BatchItem:
       description: "`body` is the JSON that the operation takes at its own path."
       oneOf:
-        - required: [problem, operation, body]
+        - title: AdjacentOnesSolveItem
+          required: [problem, operation, body]
           properties:
             problem: { const: adjacent-ones }
             operation: { const: solve }
             body: { $ref: "#/components/schemas/AdjacentOnesSolve" }
-        - required: [problem, operation, body]
+        - title: AdjacentOnesCheckItem
+          required: [problem, operation, body]
           properties:
             problem: { const: adjacent-ones }
             operation: { const: check }
             body: { $ref: "#/components/schemas/AdjacentOnesCheck" }
-        - required: [problem, operation, body]
+        - title: AdjacentOnesHintItem
+          required: [problem, operation, body]
           properties:
             problem: { const: adjacent-ones }
             operation: { const: hint }
             body: { $ref: "#/components/schemas/AdjacentOnesAttempt" }
-        - required: [problem, operation]
+        - title: AdjacentOnesGenerateItem
+          required: [problem, operation]
           properties:
             problem: { const: adjacent-ones }
             operation: { const: generate }
             body: { $ref: "#/components/schemas/AdjacentOnesGenerate" }
-        - required: [problem, operation, body]
+        - title: LineCoverSolveItem
+          required: [problem, operation, body]
           properties:
             problem: { const: line-cover }
             operation: { const: solve }
             body: { $ref: "#/components/schemas/LineCoverSolve" }
-        - required: [problem, operation, body]
+        - title: LineCoverCheckItem
+          required: [problem, operation, body]
           properties:
             problem: { const: line-cover }
             operation: { const: check }
             body: { $ref: "#/components/schemas/LineCoverCheck" }
-        - required: [problem, operation, body]
+        - title: LineCoverHintItem
+          required: [problem, operation, body]
           properties:
             problem: { const: line-cover }
             operation: { const: hint }
             body: { $ref: "#/components/schemas/LineCoverAttempt" }
-        - required: [problem, operation]
+        - title: LineCoverGenerateItem
+          required: [problem, operation]
           properties:
             problem: { const: line-cover }
             operation: { const: generate }
             body: { $ref: "#/components/schemas/LineCoverGenerate" }
-        - required: [problem, operation, body]
+        - title: UniValueSolveItem
+          required: [problem, operation, body]
           properties:
             problem: { const: uni-value }
             operation: { const: solve }
             body: { $ref: "#/components/schemas/UniValueSolve" }
-        - required: [problem, operation, body]
+        - title: UniValueCheckItem
+          required: [problem, operation, body]
           properties:
             problem: { const: uni-value }
             operation: { const: check }
             body: { $ref: "#/components/schemas/UniValueCheck" }
-        - required: [problem, operation, body]
+        - title: UniValueHintItem
+          required: [problem, operation, body]
           properties:
             problem: { const: uni-value }
             operation: { const: hint }
             body: { $ref: "#/components/schemas/UniValueAttempt" }
-        - required: [problem, operation]
+        - title: UniValueGenerateItem
+          required: [problem, operation]
           properties:
             problem: { const: uni-value }
             operation: { const: generate }
@@ -1679,51 +1739,53 @@ components:
           id: { type: string }
           detail: { $ref: "#/components/schemas/Detail" }
     Entry:
-      allOf: [{ $ref: "#/components/schemas/Heading" }]
-      type: object
-      required:
-        [statement, limits, examples, idea, why, approaches, edge_cases, mistakes, families,
-        difficulties]
-      properties:
-        statement: { description: "The task in full, with no spoiler.", type: string }
-        limits:
-          type: object
-          required: [rules, max_cells, max_cells_for_steps, max_generated_cells]
+      allOf:
+        - $ref: "#/components/schemas/Heading"
+        - type: object
+          required:
+            [statement, limits, examples, idea, why, approaches, edge_cases, mistakes, families,
+            difficulties]
           properties:
-            rules: { type: array, items: { type: string } }
-            max_cells: { description: This server's `--max-cells`., $ref: "#/components/schemas/Count" }
-            max_cells_for_steps: { $ref: "#/components/schemas/Count" }
-            max_generated_cells: { $ref: "#/components/schemas/Count" }
-        examples:
-          type: array
-          items:
-            type: object
-            required: [instance, answer, explanation]
-            properties:
-              instance:
-                anyOf:
-                  - $ref: "#/components/schemas/AdjacentOnesInstance"
-                  - $ref: "#/components/schemas/LineCoverInstance"
-                  - $ref: "#/components/schemas/UniValueInstance"
-              answer: { $ref: "#/components/schemas/Integer" }
-              explanation: { type: string }
-        idea: { description: How to solve it., type: string }
-        why: { description: Why that is optimal., type: string }
-        approaches:
-          type: array
-          items:
-            type: object
-            required: [name, detail, cost]
-            properties:
-              name: { type: string }
-              detail: { $ref: "#/components/schemas/Detail" }
-              cost: { description: The running time in O notation., type: string }
-        edge_cases: { type: array, items: { type: string } }
-        mistakes:
-          description: The faulty methods that `check` names and `defeats` takes, down to how they break ties.
-          $ref: "#/components/schemas/Definitions"
-        families: { description: The values of `family`., $ref: "#/components/schemas/Definitions" }
-        difficulties: { description: The values of `difficulty`., $ref: "#/components/schemas/Definitions" }
+            statement: { description: "The task in full, with no spoiler.", type: string }
+            limits:
+              type: object
+              required: [rules, max_cells, max_cells_for_steps, max_generated_cells]
+              properties:
+                rules: { type: array, items: { type: string } }
+                max_cells: { description: This server's `--max-cells`., $ref: "#/components/schemas/Count" }
+                max_cells_for_steps: { $ref: "#/components/schemas/Count" }
+                max_generated_cells: { $ref: "#/components/schemas/Count" }
+            examples:
+              type: array
+              items:
+                type: object
+                required: [instance, answer, explanation]
+                properties:
+                  instance:
+                    anyOf:
+                      # Some clients take the first that fits, and to them any grid fits the last.
+                      - $ref: "#/components/schemas/UniValueInstance"
+                      - $ref: "#/components/schemas/LineCoverInstance"
+                      - $ref: "#/components/schemas/AdjacentOnesInstance"
+                  answer: { $ref: "#/components/schemas/Integer" }
+                  explanation: { type: string }
+            idea: { description: How to solve it., type: string }
+            why: { description: Why that is optimal., type: string }
+            approaches:
+              type: array
+              items:
+                type: object
+                required: [name, detail, cost]
+                properties:
+                  name: { type: string }
+                  detail: { $ref: "#/components/schemas/Detail" }
+                  cost: { description: The running time in O notation., type: string }
+            edge_cases: { type: array, items: { type: string } }
+            mistakes:
+              description: The faulty methods that `check` names and `defeats` takes, down to how they break ties.
+              $ref: "#/components/schemas/Definitions"
+            families: { description: The values of `family`., $ref: "#/components/schemas/Definitions" }
+            difficulties: { description: The values of `difficulty`., $ref: "#/components/schemas/Definitions" }
 
     # Service
 
