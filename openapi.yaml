@@ -16,9 +16,11 @@ info:
       `check` and `hint` any other body is a grid as text, and the query has the remaining fields.
     - A field that is listed as a query parameter may come there instead of in the body, even if
       the body's schema requires it. Sending it twice is a 422, as is any name that the operation
-      does not have.
+      does not have. Only `include` may be repeated, within the query.
     - The schemas give the plain form of each value. A whole number may also be written `12.0` or
       `"12"`, a cell of a 0/1 grid `true` or `false`, and `include` `"cover,proof"`.
+    - `Accept` chooses between JSON and `text/plain` for a solution or an error, so those replies
+      have `Vary: Accept`. `application/problem+json` counts as asking for JSON.
     - A request may carry an `X-Request-Id` of its own, which comes back in the reply and the log.
     - HEAD works wherever GET does. OPTIONS gets a 204, with CORS headers for an origin in
       `--cors-origins`.
@@ -27,9 +29,15 @@ info:
 
     An error is an RFC 9457 document; branch on its `code`. If `Accept` prefers `text/plain`, it is
     the single line `CODE: DETAIL`. A wrong submission and a grid that cannot be made equal are
-    results, so they get a 200. Faulty headers get a 400, and an oversized body a 413, on any path.
-    Two failures have no such document: HTTP too broken to be parsed is answered by the HTTP
-    library, and a request that outlasts `--request-timeout-ms` is cut off.
+    results, so they get a 200. An oversized body gets a 413 on any path.
+
+    Two failures may come without such a document:
+
+    - Broken framing, and a URL or headers that are faulty or too long, on any path. They get
+      either a 400 with `bad_framing` or the HTTP library's own refusal, which may be HTML. Its
+      status depends on the library's version: 400, 413, 414, 431, 501 or 505. A garbled request
+      line may get no reply.
+    - A request that outlasts `--request-timeout-ms` is cut off.
 
     ## Between releases
 
@@ -69,7 +77,7 @@ paths:
       tags: [adjacent-ones]
       summary: Find the fewest flips
       parameters:
-        - { name: include, in: query, explode: false, schema: { $ref: "#/components/schemas/CoverInclude" } }
+        - $ref: "#/components/parameters/coverInclude"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -91,6 +99,7 @@ paths:
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
             Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+            Vary: { $ref: "#/components/headers/Vary" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/AdjacentOnesSolution" }
@@ -270,7 +279,7 @@ paths:
       tags: [line-cover]
       summary: Find the fewest boards
       parameters:
-        - { name: include, in: query, explode: false, schema: { $ref: "#/components/schemas/CoverInclude" } }
+        - $ref: "#/components/parameters/coverInclude"
         - $ref: "#/components/parameters/hole"
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
@@ -295,6 +304,7 @@ paths:
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
             Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+            Vary: { $ref: "#/components/headers/Vary" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/LineCoverSolution" }
@@ -473,7 +483,7 @@ paths:
       tags: [uni-value]
       summary: Find the fewest steps
       parameters:
-        - { name: include, in: query, explode: false, schema: { $ref: "#/components/schemas/UniValueInclude" } }
+        - $ref: "#/components/parameters/uniValueInclude"
         - $ref: "#/components/parameters/x"
         - $ref: "#/components/parameters/header"
       requestBody:
@@ -496,6 +506,7 @@ paths:
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
             Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+            Vary: { $ref: "#/components/headers/Vary" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/UniValueSolution" }
@@ -876,6 +887,18 @@ components:
     seed: { name: seed, in: query, schema: { $ref: "#/components/schemas/Seed" } }
     difficulty: { name: difficulty, in: query, schema: { $ref: "#/components/schemas/Difficulty" } }
     generator: { name: generator, in: query, schema: { $ref: "#/components/schemas/Generator" } }
+    coverInclude:
+      name: include
+      in: query
+      description: Either `include=cover,proof` or `include=cover&include=proof`.
+      explode: false
+      schema: { $ref: "#/components/schemas/CoverInclude" }
+    uniValueInclude:
+      name: include
+      in: query
+      description: Either `include=moves,proof` or `include=moves&include=proof`.
+      explode: false
+      schema: { $ref: "#/components/schemas/UniValueInclude" }
 
   headers:
     RequestId:
@@ -887,6 +910,9 @@ components:
     ServerTiming:
       description: Milliseconds spent waiting, decoding and solving. Only a request that was queued has it.
       schema: { type: string, pattern: "^queue;dur=[0-9.]+, decode;dur=[0-9.]+, solve;dur=[0-9.]+" }
+    Vary:
+      description: Names `Accept`, and also `Origin` if `--cors-origins` is a list.
+      schema: { type: string, pattern: '\bAccept\b' }
     RetryAfter:
       description: Seconds to wait.
       required: true
@@ -898,9 +924,11 @@ components:
         - `empty_body`: there is nothing to read.
         - `malformed_body`: the JSON or text is broken at `line` and `column`.
         - `bad_framing`: the HTTP headers are invalid or contradict each other, or they or the URL are too long.
+          The HTTP library may refuse such a request first, in HTML and with another status.
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -921,6 +949,7 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         WWW-Authenticate: { required: true, schema: { const: Bearer } }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
@@ -930,6 +959,7 @@ components:
         - `not_found`: the path is none of those in this document.
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
@@ -938,6 +968,7 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Allow: { required: true, schema: { type: string } }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
@@ -950,6 +981,7 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
@@ -958,6 +990,7 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
@@ -975,6 +1008,7 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -994,6 +1028,7 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
@@ -1002,6 +1037,7 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
@@ -1013,6 +1049,7 @@ components:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
@@ -1021,6 +1058,7 @@ components:
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+        Vary: { $ref: "#/components/headers/Vary" }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
