@@ -94,8 +94,15 @@ head -c $(($(default_of max-body) << 20)) /dev/zero | tr '\0' ' ' >body
 printf '{"grid":[[0]]}' | dd of=body conv=notrunc status=none
 expect "the largest body gets through" '"answer":1' "$(http -X POST -T body "$front$solve")"
 echo >>body
-expect "nginx refuses one byte more, as gridsolve would" '"body_too_large".*proxy' \
-    "$(http -X POST -T body "$front$solve")"
+origin='Origin: https://school.example'
+for framing in "Content-Length: $(wc -c <body)" 'Transfer-Encoding: chunked'; do
+    refusal=$(http --include -H "$origin" -H "$framing" -X POST -T body "$front$solve")
+    expect "nginx refuses one byte more, as gridsolve would ($framing)" \
+        '"body_too_large".*proxy' "$refusal"
+    expect "a page may read that refusal" '^Access-Control-Allow-Origin: \*' "$refusal"
+done
+holds "nginx adds no CORS header to a replica's reply" \
+    test "$(http --include -H "$origin" "$front/healthz" | grep -ci '^Access-Control')" = 0
 holds "nginx outwaits a solve" \
     test "$(directive proxy_read_timeout)000" -gt "$(default_of solve-timeout-ms)"
 holds "nginx drops an idle connection first" \
