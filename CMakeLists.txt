@@ -54,7 +54,7 @@ target_link_libraries(api PUBLIC solvers PkgConfig::CJSON m)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     web/*.html web/*.css web/*.js web/*.svg)
-list(APPEND assets openapi.yaml)
+list(APPEND assets openapi.yaml openapi.json)
 add_custom_command(OUTPUT assets.c
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/assets.c "-DFILES=${assets}"
         -P cmake/embed.cmake

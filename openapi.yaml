@@ -851,6 +851,23 @@ paths:
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /openapi.json:
+    get:
+      operationId: getContractJson
+      tags: [service]
+      summary: This document as JSON
+      security: []
+      responses:
+        "200":
+          description: The same as `/openapi.yaml`, for tools that read no YAML.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json: { schema: { type: object, additionalProperties: true } }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
   /:
     get:
       operationId: getPage

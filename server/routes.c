@@ -15,7 +15,7 @@ const Route ROUTES[ROUTE_COUNT] = {
     [ROUTE_READYZ] = {"readyz", "/readyz", .is_probe = true, .is_unmetered = true},
     [ROUTE_METRICS] = {"metrics", "/metrics", .permits = PERMIT_METRICS, .is_probe = true,
                        .is_unmetered = true},
-    [ROUTE_OPENAPI] = {"openapi", "/openapi.yaml", .permits = 0},
+    [ROUTE_OPENAPI] = {"openapi", "/openapi.*", .permits = 0},
     /* Every other asset is part of the page, which a browser fetches all at once. */
     [ROUTE_PAGE] = {"page", "/", .is_unmetered = true},
     [ROUTE_OTHER] = {.name = "other"},
@@ -65,15 +65,14 @@ Target route_find(const char *path, Fault *fault) {
     while (target.route < ROUTE_PAGE && !matches(ROUTES[target.route].pattern, path, &id)) {
         target.route++;
     }
-    if (id) {
-        target.problem = api_find_problem(id, strcspn(id, "/"), fault);
-    }
     if (target.route == ROUTE_OPENAPI || target.route == ROUTE_PAGE) {
         target.asset = find_asset(path);
         if (!target.asset) {
             target.route = ROUTE_OTHER;
             explain_not_found(path, fault);
         }
+    } else if (id) {
+        target.problem = api_find_problem(id, strcspn(id, "/"), fault);
     }
     return target;
 }

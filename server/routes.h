@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     const char *name;    /* For metrics and the log. */
-    const char *pattern; /* A '*' stands for the id of a problem. */
+    const char *pattern; /* A '*' stands for the id of a problem, or an asset's extension. */
     unsigned permits;    /* With keys in use, the caller needs one of these. 0 if it is open. */
     bool is_probe;       /* Answered even beyond --max-connections. */
     bool is_unmetered;   /* It takes no token of the rate limit. */

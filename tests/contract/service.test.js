@@ -2,15 +2,30 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+
+import { parse } from "yaml";
 
 import { startApi } from "./support/api.js";
 import { operationsOf } from "./support/document.js";
 
+const readSource = (name) => readFile(new URL(`../../${name}`, import.meta.url), "utf8");
+
 test("the server sends the repository's document, which has its version", async (t) => {
   const api = await startApi(t);
-  const file = await readFile(new URL("../../openapi.yaml", import.meta.url), "utf8");
+  const file = await readSource("openapi.yaml");
   assert.ok((await api.get("/openapi.yaml")).body === file, "the program is stale: build it again");
   assert.ok((await api.get("/metrics")).body.includes(`{version="${api.document.info.version}"`));
+});
+
+test("openapi.json is openapi.yaml as JSON, and the server sends it", async (t) => {
+  const json = await readSource("openapi.json");
+  assert.ok(
+    isDeepStrictEqual(JSON.parse(json), parse(await readSource("openapi.yaml"))),
+    "openapi.json is stale: run `npm run openapi:json`",
+  );
+  const api = await startApi(t);
+  assert.ok((await api.get("/openapi.json")).text === json, "the program is stale: build it again");
 });
 
 test("every documented GET succeeds, and so does HEAD", async (t) => {
