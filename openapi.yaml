@@ -929,6 +929,7 @@ components:
       schema: { type: string, pattern: "^queue;dur=[0-9.]+, decode;dur=[0-9.]+, solve;dur=[0-9.]+" }
     Vary:
       description: Names `Accept`, and also `Origin` if `--cors-origins` is a list.
+      required: true
       schema: { type: string, pattern: '\bAccept\b' }
     RetryAfter:
       description: Seconds to wait.

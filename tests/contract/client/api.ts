@@ -8,12 +8,7 @@ export type Schemas = components["schemas"];
 // Naming these keeps the text/plain replies out of the types.
 type Json = "application/json" | "application/problem+json";
 
-export const connect = (baseUrl: string) =>
-  createClient<paths, Json>({
-    baseUrl,
-    // openapi-fetch would send include=a&include=b, whatever the contract says.
-    querySerializer: { array: { style: "form", explode: false } },
-  });
+export const connect = (baseUrl: string) => createClient<paths, Json>({ baseUrl });
 
 export type Api = ReturnType<typeof connect>;
 
