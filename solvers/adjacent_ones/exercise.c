@@ -2,7 +2,7 @@
 
 #include "solvers/adjacent_ones/lattice.h"
 #include "solvers/cover/shapes.h"
-#include "solvers/cover/shortcuts.h"
+#include "solvers/cover/wrong_methods.h"
 
 static bool answer(Context *context, const void *instance, int64_t *result) {
     Mark scratch = context_mark(context);

@@ -1,7 +1,7 @@
 #include "solvers/line_cover/exercise.h"
 
 #include "solvers/cover/shapes.h"
-#include "solvers/cover/shortcuts.h"
+#include "solvers/cover/wrong_methods.h"
 #include "solvers/line_cover/line_cover.h"
 
 typedef bool GraphMethod(Context *context, Bigraph *graph, int64_t *result);

@@ -4,7 +4,7 @@
 
 #include "solvers/adjacent_ones/adjacent_ones.h"
 #include "solvers/cover/choices.h"
-#include "solvers/cover/shortcuts.h"
+#include "solvers/cover/wrong_methods.h"
 #include "solvers/line_cover/line_cover.h"
 #include "solvers/prng.h"
 #include "tests/support/heap.h"

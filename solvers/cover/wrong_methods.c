@@ -1,4 +1,4 @@
-#include "solvers/cover/shortcuts.h"
+#include "solvers/cover/wrong_methods.h"
 
 typedef struct {
     Context *context;
