@@ -27,18 +27,18 @@ typedef struct {
     Prng *prng;
     Difficulty difficulty;
     const Family *family;
-    const Mistake *aim; /* The method to defeat, or NULL. */
-    bool last_resort;   /* Chance has not met the aim, so a family may build it in. */
+    const Mistake *to_defeat; /* May be NULL. */
+    bool may_construct; /* Random draws have failed, so a family may plant a counterexample. */
     uint32_t rows, cols;
     uint8_t *marks;  /* For a family of 0/1 grids to fill: 1 for each 1, or each hole. */
     int64_t *values; /* For a family of integer grids to fill. */
-} Draft;
+} Candidate;
 
 struct Family {
     const char *id;
     const char *shape;
     uint32_t rows, cols; /* 0 unless the family fixes it. */
-    void (*fill)(const Draft *draft);
+    void (*fill)(const Candidate *candidate);
 };
 
 typedef struct {
@@ -54,6 +54,6 @@ typedef struct {
     const Family *families; /* The first is the default. */
     size_t family_count;
     SideRange sides[DIFFICULTY_COUNT];
-    /* Gives the draft its cells, has its family fill them, and returns the instance. */
-    const void *(*make)(Context *context, Draft *draft);
+    /* Gives the candidate its cells, has its family fill them, and returns the instance. */
+    const void *(*make)(Context *context, Candidate *candidate);
 } Exercise;

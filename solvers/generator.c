@@ -3,15 +3,16 @@
 /* The search stops after about this many cells, but within these numbers of candidates. */
 enum { SEARCH_CELLS = 2000000, MIN_CANDIDATES = 16, MAX_CANDIDATES = 4000 };
 
-static bool has_default_family(const Exercise *exercise, const Wish *wish) {
-    return wish->family == &exercise->families[0];
+static bool has_default_family(const Exercise *exercise, const GeneratorOptions *options) {
+    return options->family == &exercise->families[0];
 }
 
-const Mistake *generator_must_defeat(const Exercise *exercise, const Wish *wish) {
-    if (wish->defeats) {
-        return wish->defeats;
+const Mistake *generator_must_defeat(const Exercise *exercise, const GeneratorOptions *options) {
+    if (options->defeats) {
+        return options->defeats;
     }
-    return wish->difficulty == HARD && has_default_family(exercise, wish) ? exercise->greedy : NULL;
+    return options->difficulty == HARD && has_default_family(exercise, options) ? exercise->greedy
+                                                                                : NULL;
 }
 
 /* A side that is left open, given the other, or 0 if that is open too. Beside a side of 1 it is
@@ -22,27 +23,27 @@ static uint32_t draw_side(Prng *prng, SideRange range, uint32_t other) {
     return other ? min_u32(side, GENERATOR_MAX_CELLS / other) : side;
 }
 
-static Draft draw_size(const Exercise *exercise, const Wish *wish, Prng *prng) {
-    Draft draft = {
+static Candidate draw_size(const Exercise *exercise, const GeneratorOptions *options, Prng *prng) {
+    Candidate candidate = {
         .prng = prng,
-        .difficulty = wish->difficulty,
-        .family = wish->family,
-        .aim = generator_must_defeat(exercise, wish),
-        .rows = wish->rows ? wish->rows : wish->family->rows,
-        .cols = wish->cols ? wish->cols : wish->family->cols,
+        .difficulty = options->difficulty,
+        .family = options->family,
+        .to_defeat = generator_must_defeat(exercise, options),
+        .rows = options->rows ? options->rows : options->family->rows,
+        .cols = options->cols ? options->cols : options->family->cols,
     };
-    if (!draft.rows) {
-        draft.rows = draw_side(prng, exercise->sides[wish->difficulty], draft.cols);
+    if (!candidate.rows) {
+        candidate.rows = draw_side(prng, exercise->sides[options->difficulty], candidate.cols);
     }
-    if (!draft.cols) {
-        draft.cols = draw_side(prng, exercise->sides[wish->difficulty], draft.rows);
+    if (!candidate.cols) {
+        candidate.cols = draw_side(prng, exercise->sides[options->difficulty], candidate.rows);
     }
-    return draft;
+    return candidate;
 }
 
-/* What a candidate is held to. The wish may leave no room for the higher standards (a full grid
+/* What a candidate must meet. The options may leave no room for the higher levels (a full grid
  * defeats no greedy method, and a 1×1 grid is always trivial), so the search lowers them. */
-typedef enum { STANDARD_REQUIRED, STANDARD_NOT_TRIVIAL, STANDARD_INSTRUCTIVE } Standard;
+typedef enum { ACCEPT_ANY, ACCEPT_NOT_TRIVIAL, ACCEPT_INSTRUCTIVE } AcceptanceLevel;
 
 static bool defeats(Context *context, const Mistake *mistake, const void *instance,
                     int64_t answer) {
@@ -50,46 +51,48 @@ static bool defeats(Context *context, const Mistake *mistake, const void *instan
     return !mistake || (mistake->run(context, instance, &result) && result != answer);
 }
 
-static bool fits(Context *context, const Exercise *exercise, const Wish *wish, const void *instance,
-                 Standard standard) {
-    const Mistake *required = generator_must_defeat(exercise, wish);
+static bool is_acceptable(Context *context, const Exercise *exercise,
+                          const GeneratorOptions *options, const void *instance,
+                          AcceptanceLevel level) {
+    const Mistake *required = generator_must_defeat(exercise, options);
     int64_t answer = 0;
     if (!exercise->answer(context, instance, &answer) ||
-        (standard >= STANDARD_NOT_TRIVIAL && (answer == 0 || answer == 1)) ||
+        (level >= ACCEPT_NOT_TRIVIAL && (answer == 0 || answer == 1)) ||
         !defeats(context, required, instance, answer)) {
         return false;
     }
-    if (standard < STANDARD_INSTRUCTIVE) {
+    if (level < ACCEPT_INSTRUCTIVE) {
         return true;
     }
-    const Mistake *naive = has_default_family(exercise, wish) ? exercise->naive : NULL;
-    const Mistake *greedy = wish->difficulty == HARD ? exercise->greedy : NULL;
+    const Mistake *naive = has_default_family(exercise, options) ? exercise->naive : NULL;
+    const Mistake *greedy = options->difficulty == HARD ? exercise->greedy : NULL;
     return defeats(context, naive, instance, answer) &&
            (greedy == required || defeats(context, greedy, instance, answer));
 }
 
-bool generator_run(Context *context, const Exercise *exercise, const Wish *wish,
+bool generator_run(Context *context, const Exercise *exercise, const GeneratorOptions *options,
                    Generated *generated) {
-    Prng prng = prng_from_text(wish->seed);
-    uint32_t candidates = MIN_CANDIDATES;
+    Prng prng = prng_from_text(options->seed);
+    uint32_t max_tries = MIN_CANDIDATES;
     *generated = (Generated){0};
-    for (uint32_t tried = 0; tried < candidates; tried++) {
-        Draft draft = draw_size(exercise, wish, &prng);
+    for (uint32_t tried = 0; tried < max_tries; tried++) {
+        Candidate candidate = draw_size(exercise, options, &prng);
         if (tried == 0) {
-            uint32_t affordable = SEARCH_CELLS / (draft.rows * draft.cols);
-            candidates = max_u32(MIN_CANDIDATES, min_u32(affordable, MAX_CANDIDATES));
+            uint32_t affordable = SEARCH_CELLS / (candidate.rows * candidate.cols);
+            max_tries = max_u32(MIN_CANDIDATES, min_u32(affordable, MAX_CANDIDATES));
         }
-        Standard standard = tried < candidates / 2       ? STANDARD_INSTRUCTIVE
-                            : tried < candidates / 4 * 3 ? STANDARD_NOT_TRIVIAL
-                                                         : STANDARD_REQUIRED;
-        draft.last_resort = standard == STANDARD_REQUIRED;
+        AcceptanceLevel level = tried < max_tries / 2       ? ACCEPT_INSTRUCTIVE
+                                : tried < max_tries / 4 * 3 ? ACCEPT_NOT_TRIVIAL
+                                                            : ACCEPT_ANY;
+        candidate.may_construct = level == ACCEPT_ANY;
         Mark before = context_mark(context);
-        const void *instance = exercise->make(context, &draft);
-        if (instance && fits(context, exercise, wish, instance, standard)) {
-            *generated = (Generated){.instance = instance, .rows = draft.rows, .cols = draft.cols};
+        const void *instance = exercise->make(context, &candidate);
+        if (instance && is_acceptable(context, exercise, options, instance, level)) {
+            *generated =
+                (Generated){.instance = instance, .rows = candidate.rows, .cols = candidate.cols};
             return true;
         }
-        if (!context_spend(context, (uint64_t)draft.rows * draft.cols)) {
+        if (!context_spend(context, (uint64_t)candidate.rows * candidate.cols)) {
             return false;
         }
         context_rewind(context, before);

@@ -1,8 +1,8 @@
-/* Generator 1: reproducible instances, found by drawing candidates until one fits the wish.
+/* Generator 1: reproducible instances, found by drawing candidates until one meets the options.
  *
- * Clients keep seeds, so what this draws for a wish must never change, nor may the families, side
- * ranges and mistakes that it draws on. It uses integers only, and every draw stands in a statement
- * of its own, so that no compiler can choose their order. */
+ * Clients keep seeds, so what this draws for given options must never change, nor may the families,
+ * side ranges and mistakes that it draws on. It uses integers only, and every draw stands in a
+ * statement of its own, so that no compiler can choose their order. */
 #pragma once
 
 #include "solvers/exercise.h"
@@ -15,15 +15,15 @@ typedef struct {
     uint32_t rows, cols;    /* 0 to have it drawn. Together at most GENERATOR_MAX_CELLS. */
     const Family *family;   /* It agrees with `rows` and `cols`. */
     const Mistake *defeats; /* May be NULL. */
-} Wish;
+} GeneratorOptions;
 
 typedef struct {
-    const void *instance; /* NULL if no candidate fitted. */
+    const void *instance; /* NULL if no candidate was accepted. */
     uint32_t rows, cols;
 } Generated;
 
-/* The method that the wish requires to fail, or NULL. */
-const Mistake *generator_must_defeat(const Exercise *exercise, const Wish *wish);
+/* The method that the options require to fail, or NULL. */
+const Mistake *generator_must_defeat(const Exercise *exercise, const GeneratorOptions *options);
 
-bool generator_run(Context *context, const Exercise *exercise, const Wish *wish,
+bool generator_run(Context *context, const Exercise *exercise, const GeneratorOptions *options,
                    Generated *generated);

@@ -38,7 +38,7 @@ static bool read_optional_choice(Call *call, const char *name, Names choices, si
     return !field || read_choice(call, field->value, &field->place, choices, index);
 }
 
-static bool read_names(Call *call, Wish *wish) {
+static bool read_names(Call *call, GeneratorOptions *options) {
     const Exercise *exercise = call->problem->exercise;
     const char *families[MAX_IDS] = {NULL};
     const char *mistakes[MAX_IDS] = {NULL};
@@ -56,9 +56,9 @@ static bool read_names(Call *call, Wish *wish) {
         !read_optional_choice(call, "defeats", mistakes, &mistake)) {
         return false;
     }
-    wish->difficulty = (Difficulty)difficulty;
-    wish->family = &exercise->families[family];
-    wish->defeats = mistake < MAX_IDS ? &exercise->mistakes[mistake] : NULL;
+    options->difficulty = (Difficulty)difficulty;
+    options->family = &exercise->families[family];
+    options->defeats = mistake < MAX_IDS ? &exercise->mistakes[mistake] : NULL;
     return true;
 }
 
@@ -80,35 +80,35 @@ static bool read_side(Call *call, const char *name, uint32_t most, uint32_t fixe
                      phrase("%s is %u, but in this family it is always %u", name, *side, fixed));
 }
 
-static bool read_wish(Call *call, Wish *wish) {
+static bool read_options(Call *call, GeneratorOptions *options) {
     const Field *version = field_find(call, "generator");
     int64_t number = 0;
     return (!version || field_integer(call, version, 1, GENERATOR_VERSION, &number)) &&
-           read_names(call, wish) &&
-           read_side(call, "rows", GENERATOR_MAX_CELLS, wish->family->rows, &wish->rows) &&
-           read_side(call, "cols", GENERATOR_MAX_CELLS / max_u32(wish->rows, 1), wish->family->cols,
-                     &wish->cols) &&
-           call_admit_cells(call, NULL, (size_t)max_u32(wish->rows, 1) * max_u32(wish->cols, 1),
-                            "cell");
+           read_names(call, options) &&
+           read_side(call, "rows", GENERATOR_MAX_CELLS, options->family->rows, &options->rows) &&
+           read_side(call, "cols", GENERATOR_MAX_CELLS / max_u32(options->rows, 1),
+                     options->family->cols, &options->cols) &&
+           call_admit_cells(call, NULL,
+                            (size_t)max_u32(options->rows, 1) * max_u32(options->cols, 1), "cell");
 }
 
 bool operation_generate(Call *call, const Instance *instance) {
     (void)instance;
     const Exercise *exercise = call->problem->exercise;
     Phrase seed;
-    Wish wish = {.seed = seed.text};
+    GeneratorOptions options = {.seed = seed.text};
     Generated generated;
-    if (!read_seed(call, &seed) || !read_wish(call, &wish) ||
-        !generator_run(call->context, exercise, &wish, &generated)) {
+    if (!read_seed(call, &seed) || !read_options(call, &options) ||
+        !generator_run(call->context, exercise, &options, &generated)) {
         return false;
     }
     if (!generated.instance) {
-        const Field *cause = field_find(call, wish.defeats ? "defeats" : "difficulty");
+        const Field *cause = field_find(call, options.defeats ? "defeats" : "difficulty");
         return call_fail(call, FAULT_CANNOT_GENERATE, &cause->place,
                          phrase("no instance of this size and family was found that defeats %s%s; "
                                 "ask for another size or family",
-                                generator_must_defeat(exercise, &wish)->id,
-                                wish.defeats ? "" : ", as a hard one must"));
+                                generator_must_defeat(exercise, &options)->id,
+                                options.defeats ? "" : ", as a hard one must"));
     }
     if (!call_admit_cells(call, NULL, (size_t)generated.rows * generated.cols, "cell")) {
         return false;

@@ -79,17 +79,17 @@ static const Mistake MISTAKES[] = {
          .run = double_counted},
 };
 
-static void fill_random(const Draft *draft) {
-    shape_scatter(draft, prng_between(draft->prng, 60, 82));
+static void fill_random(const Candidate *candidate) {
+    shape_scatter(candidate, prng_between(candidate->prng, 60, 82));
 }
 
 /* Every other row is full, and a single 1 at alternate ends joins it to the next. */
-static void fill_snake(const Draft *draft) {
-    uint32_t turn = prng_below(draft->prng, 2);
-    for (uint32_t row = 0; row < draft->rows; row++) {
-        uint32_t joint = (row / 2 + turn) % 2 ? 0 : draft->cols - 1;
-        for (uint32_t col = 0; col < draft->cols; col++) {
-            draft->marks[(size_t)row * draft->cols + col] = row % 2 == 0 || col == joint;
+static void fill_snake(const Candidate *candidate) {
+    uint32_t turn = prng_below(candidate->prng, 2);
+    for (uint32_t row = 0; row < candidate->rows; row++) {
+        uint32_t joint = (row / 2 + turn) % 2 ? 0 : candidate->cols - 1;
+        for (uint32_t col = 0; col < candidate->cols; col++) {
+            candidate->marks[(size_t)row * candidate->cols + col] = row % 2 == 0 || col == joint;
         }
     }
 }
@@ -108,14 +108,14 @@ static const Family FAMILIES[] = {
     {.id = "one-column", .shape = "A single random column.", .cols = 1, .fill = fill_random},
 };
 
-static const void *make(Context *context, Draft *draft) {
+static const void *make(Context *context, Candidate *candidate) {
     BitGrid *grid = context_alloc(context, 1, sizeof *grid);
-    draft->marks = context_alloc(context, draft->rows, draft->cols);
-    if (!grid || !draft->marks) {
+    candidate->marks = context_alloc(context, candidate->rows, candidate->cols);
+    if (!grid || !candidate->marks) {
         return NULL;
     }
-    draft->family->fill(draft);
-    *grid = (BitGrid){.rows = draft->rows, .cols = draft->cols, .cells = draft->marks};
+    candidate->family->fill(candidate);
+    *grid = (BitGrid){.rows = candidate->rows, .cols = candidate->cols, .cells = candidate->marks};
     return grid;
 }
 

@@ -2,18 +2,18 @@
 
 #include <string.h>
 
-void shape_scatter(const Draft *draft, uint32_t percent) {
-    Prng prng = *draft->prng;
-    for (size_t i = 0, size = (size_t)draft->rows * draft->cols; i < size; i++) {
-        draft->marks[i] = prng_chance(&prng, percent);
+void shape_scatter(const Candidate *candidate, uint32_t percent) {
+    Prng prng = *candidate->prng;
+    for (size_t i = 0, size = (size_t)candidate->rows * candidate->cols; i < size; i++) {
+        candidate->marks[i] = prng_chance(&prng, percent);
     }
-    *draft->prng = prng;
+    *candidate->prng = prng;
 }
 
-void shape_full(const Draft *draft) {
-    memset(draft->marks, 1, (size_t)draft->rows * draft->cols);
+void shape_full(const Candidate *candidate) {
+    memset(candidate->marks, 1, (size_t)candidate->rows * candidate->cols);
 }
 
-void shape_nearly_full(const Draft *draft) {
-    shape_scatter(draft, prng_between(draft->prng, 90, 97));
+void shape_nearly_full(const Candidate *candidate) {
+    shape_scatter(candidate, prng_between(candidate->prng, 90, 97));
 }

@@ -35,11 +35,11 @@ static bool count_smaller_side(Context *context, Bigraph *graph, int64_t *result
     return !context->halt;
 }
 
-static bool count_greedy(Context *context, Bigraph *graph, int64_t *result) {
+static bool count_greedy_cover(Context *context, Bigraph *graph, int64_t *result) {
     return cover_greedily(context, graph, result);
 }
 
-static bool count_first_come(Context *context, Bigraph *graph, int64_t *result) {
+static bool count_greedy_matching(Context *context, Bigraph *graph, int64_t *result) {
     return match_without_augmenting(context, graph, result);
 }
 
@@ -52,11 +52,11 @@ static bool one_direction(Context *context, const void *instance, int64_t *resul
 }
 
 static bool greedy_line(Context *context, const void *instance, int64_t *result) {
-    return on_graph(context, instance, count_greedy, result);
+    return on_graph(context, instance, count_greedy_cover, result);
 }
 
 static bool no_augmenting(Context *context, const void *instance, int64_t *result) {
-    return on_graph(context, instance, count_first_come, result);
+    return on_graph(context, instance, count_greedy_matching, result);
 }
 
 static bool wrong_polarity(Context *context, const void *instance, int64_t *result) {
@@ -100,82 +100,82 @@ static const Mistake MISTAKES[] = {
 };
 
 /* A cell by its line of the shorter side, be that a row or a column, and its place along it. */
-static uint8_t *mark_at(const Draft *draft, size_t line, size_t place) {
-    return draft->rows <= draft->cols ? &draft->marks[line * draft->cols + place]
-                                      : &draft->marks[place * draft->cols + line];
+static uint8_t *mark_at(const Candidate *candidate, size_t line, size_t place) {
+    return candidate->rows <= candidate->cols ? &candidate->marks[line * candidate->cols + place]
+                                              : &candidate->marks[place * candidate->cols + line];
 }
 
 /* Three lines of the shorter side get one hole to themselves and one in a shared crossing line, and
- * nothing else lies in any of the seven. Greed takes the shared line first, and wastes it. */
-static void plant_decoy(const Draft *draft) {
+ * nothing else lies in any of the seven. The greedy method wastes the shared line. */
+static void plant_greedy_trap(const Candidate *candidate) {
     enum { LEGS = 3 };
-    const uint32_t shorter = min_u32(draft->rows, draft->cols);
-    const uint32_t longer = max_u32(draft->rows, draft->cols);
+    const uint32_t shorter = min_u32(candidate->rows, candidate->cols);
+    const uint32_t longer = max_u32(candidate->rows, candidate->cols);
     if (shorter < LEGS || longer <= LEGS) {
         return;
     }
-    const uint32_t first_line = prng_below(draft->prng, shorter - LEGS + 1);
-    const uint32_t shared = prng_below(draft->prng, longer - LEGS);
+    const uint32_t first_line = prng_below(candidate->prng, shorter - LEGS + 1);
+    const uint32_t shared = prng_below(candidate->prng, longer - LEGS);
     for (uint32_t line = 0; line < shorter; line++) {
         const bool is_leg = line >= first_line && line < first_line + LEGS;
         for (uint32_t place = is_leg ? 0 : shared; place <= (is_leg ? longer - 1 : shared + LEGS);
              place++) {
-            *mark_at(draft, line, place) =
+            *mark_at(candidate, line, place) =
                 is_leg && (place == shared || place == shared + 1 + line - first_line);
         }
     }
 }
 
 /* With a line of the shorter side intact, fewer boards cover the holes than the intact cells. */
-static void spare_a_line(const Draft *draft) {
-    const uint32_t line = prng_below(draft->prng, min_u32(draft->rows, draft->cols));
-    for (uint32_t place = 0; place < max_u32(draft->rows, draft->cols); place++) {
-        *mark_at(draft, line, place) = 0;
+static void clear_a_line(const Candidate *candidate) {
+    const uint32_t line = prng_below(candidate->prng, min_u32(candidate->rows, candidate->cols));
+    for (uint32_t place = 0; place < max_u32(candidate->rows, candidate->cols); place++) {
+        *mark_at(candidate, line, place) = 0;
     }
 }
 
-/* On a grid only a few lines thick, chance seldom defeats these two methods. */
-static void build_in_aim(const Draft *draft) {
-    if (draft->last_resort && draft->aim == &MISTAKES[GREEDY_LINE]) {
-        plant_decoy(draft);
-    } else if (draft->last_resort && draft->aim == &MISTAKES[WRONG_POLARITY]) {
-        spare_a_line(draft);
+/* On a grid only a few lines thick, random draws seldom defeat these two methods. */
+static void plant_counterexample(const Candidate *candidate) {
+    if (candidate->may_construct && candidate->to_defeat == &MISTAKES[GREEDY_LINE]) {
+        plant_greedy_trap(candidate);
+    } else if (candidate->may_construct && candidate->to_defeat == &MISTAKES[WRONG_POLARITY]) {
+        clear_a_line(candidate);
     }
 }
 
 /* About two holes for each line of the shorter side. They keep to nearly as few lines of the
  * longer side, evenly spaced, or else no two would share one. */
-static void fill_random(const Draft *draft) {
-    uint32_t shorter = min_u32(draft->rows, draft->cols);
-    uint32_t rows = min_u32(draft->rows, shorter + 2);
-    uint32_t cols = min_u32(draft->cols, shorter + 2);
-    for (uint32_t n = prng_between(draft->prng, 2 * shorter, 3 * shorter); n > 0; n--) {
-        uint32_t row = prng_below(draft->prng, rows) * draft->rows / rows;
-        uint32_t col = prng_below(draft->prng, cols) * draft->cols / cols;
-        draft->marks[(size_t)row * draft->cols + col] = 1;
+static void fill_random(const Candidate *candidate) {
+    uint32_t shorter = min_u32(candidate->rows, candidate->cols);
+    uint32_t rows = min_u32(candidate->rows, shorter + 2);
+    uint32_t cols = min_u32(candidate->cols, shorter + 2);
+    for (uint32_t n = prng_between(candidate->prng, 2 * shorter, 3 * shorter); n > 0; n--) {
+        uint32_t row = prng_below(candidate->prng, rows) * candidate->rows / rows;
+        uint32_t col = prng_below(candidate->prng, cols) * candidate->cols / cols;
+        candidate->marks[(size_t)row * candidate->cols + col] = 1;
     }
-    build_in_aim(draft);
+    plant_counterexample(candidate);
 }
 
-static void fill_half(const Draft *draft) {
-    shape_scatter(draft, 50);
-    build_in_aim(draft);
+static void fill_half(const Candidate *candidate) {
+    shape_scatter(candidate, 50);
+    plant_counterexample(candidate);
 }
 
 /* A staircase, whose last row has only the first column and so must displace every row above. */
-static void fill_snake(const Draft *draft) {
-    uint32_t length = min_u32(draft->rows, draft->cols);
+static void fill_snake(const Candidate *candidate) {
+    uint32_t length = min_u32(candidate->rows, candidate->cols);
     for (size_t row = 0; row + 1 < length; row++) {
-        draft->marks[row * draft->cols + row] = 1;
-        draft->marks[row * draft->cols + row + 1] = 1;
+        candidate->marks[row * candidate->cols + row] = 1;
+        candidate->marks[row * candidate->cols + row + 1] = 1;
     }
-    draft->marks[(size_t)(length - 1) * draft->cols] = 1;
+    candidate->marks[(size_t)(length - 1) * candidate->cols] = 1;
 }
 
-static void fill_triangle(const Draft *draft) {
-    for (size_t row = 0; row < draft->rows; row++) {
-        for (size_t col = 0; col < draft->cols && row + col < draft->rows; col++) {
-            draft->marks[row * draft->cols + col] = 1;
+static void fill_triangle(const Candidate *candidate) {
+    for (size_t row = 0; row < candidate->rows; row++) {
+        for (size_t col = 0; col < candidate->cols && row + col < candidate->rows; col++) {
+            candidate->marks[row * candidate->cols + col] = 1;
         }
     }
 }
@@ -203,16 +203,16 @@ static const Family FAMILIES[] = {
      .fill = fill_half},
 };
 
-static const void *make(Context *context, Draft *draft) {
+static const void *make(Context *context, Candidate *candidate) {
     LineCoverInstance *instance = context_alloc(context, 1, sizeof *instance);
-    uint8_t *cells = context_zalloc(context, draft->rows, draft->cols);
+    uint8_t *cells = context_zalloc(context, candidate->rows, candidate->cols);
     if (!instance || !cells) {
         return NULL;
     }
-    draft->marks = cells;
-    draft->family->fill(draft);
+    candidate->marks = cells;
+    candidate->family->fill(candidate);
     *instance = (LineCoverInstance){
-        .grid = {.rows = draft->rows, .cols = draft->cols, .cells = cells}, .hole = 0};
+        .grid = {.rows = candidate->rows, .cols = candidate->cols, .cells = cells}, .hole = 0};
     for (size_t i = 0, size = bit_grid_size(&instance->grid); i < size; i++) {
         cells[i] ^= 1;
     }

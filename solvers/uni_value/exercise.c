@@ -125,48 +125,48 @@ static const Mistake MISTAKES[] = {
 
 /* A family gives each cell a level, and `make` turns that into base + level · x. */
 
-static size_t draft_size(const Draft *draft) {
-    return (size_t)draft->rows * draft->cols;
+static size_t cell_count(const Candidate *candidate) {
+    return (size_t)candidate->rows * candidate->cols;
 }
 
 /* Most cells are low and a few lie far above, which parts the mean from the median. */
-static void fill_random(const Draft *draft) {
-    uint32_t spread = 4U << draft->difficulty;
-    for (size_t i = 0; i < draft_size(draft); i++) {
-        bool far = prng_chance(draft->prng, 20);
-        draft->values[i] = prng_below(draft->prng, far ? 3 * spread : spread);
+static void fill_random(const Candidate *candidate) {
+    uint32_t spread = 4U << candidate->difficulty;
+    for (size_t i = 0; i < cell_count(candidate); i++) {
+        bool far = prng_chance(candidate->prng, 20);
+        candidate->values[i] = prng_below(candidate->prng, far ? 3 * spread : spread);
     }
 }
 
-static void fill_equal(const Draft *draft) {
-    uint32_t level = prng_below(draft->prng, 10);
-    for (size_t i = 0; i < draft_size(draft); i++) {
-        draft->values[i] = level;
+static void fill_equal(const Candidate *candidate) {
+    uint32_t level = prng_below(candidate->prng, 10);
+    for (size_t i = 0; i < cell_count(candidate); i++) {
+        candidate->values[i] = level;
     }
 }
 
-static void fill_sorted(const Draft *draft) {
-    for (size_t i = 0; i < draft_size(draft); i++) {
-        draft->values[i] = (int64_t)i;
+static void fill_sorted(const Candidate *candidate) {
+    for (size_t i = 0; i < cell_count(candidate); i++) {
+        candidate->values[i] = (int64_t)i;
     }
 }
 
-static void fill_organ_pipe(const Draft *draft) {
-    for (size_t i = 0, last = draft_size(draft) - 1; i <= last; i++) {
-        draft->values[i] = (int64_t)(i < last - i ? i : last - i);
+static void fill_organ_pipe(const Candidate *candidate) {
+    for (size_t i = 0, last = cell_count(candidate) - 1; i <= last; i++) {
+        candidate->values[i] = (int64_t)(i < last - i ? i : last - i);
     }
 }
 
-static void fill_negative(const Draft *draft) {
-    fill_random(draft);
-    for (size_t i = 0; i < draft_size(draft); i++) {
-        draft->values[i] -= 3 << draft->difficulty;
+static void fill_negative(const Candidate *candidate) {
+    fill_random(candidate);
+    for (size_t i = 0; i < cell_count(candidate); i++) {
+        candidate->values[i] -= 3 << candidate->difficulty;
     }
 }
 
-static void fill_wide(const Draft *draft) {
-    for (size_t i = 0; i < draft_size(draft); i++) {
-        draft->values[i] = prng_below(draft->prng, UINT32_C(4000000000));
+static void fill_wide(const Candidate *candidate) {
+    for (size_t i = 0; i < cell_count(candidate); i++) {
+        candidate->values[i] = prng_below(candidate->prng, UINT32_C(4000000000));
     }
 }
 
@@ -197,31 +197,34 @@ static const Family FAMILIES[] = {
     {.id = "one-column", .shape = "A single random column.", .cols = 1, .fill = fill_random},
 };
 
-static bool wants_stray_cell(const Draft *draft) {
-    if (draft->family == &FAMILIES[IMPOSSIBLE] || draft->aim == &MISTAKES[NO_REMAINDER_CHECK]) {
+static bool wants_stray_cell(const Candidate *candidate) {
+    if (candidate->family == &FAMILIES[IMPOSSIBLE] ||
+        candidate->to_defeat == &MISTAKES[NO_REMAINDER_CHECK]) {
         return true;
     }
-    return draft->family == &FAMILIES[RANDOM] && !draft->aim && prng_below(draft->prng, 6) == 0;
+    return candidate->family == &FAMILIES[RANDOM] && !candidate->to_defeat &&
+           prng_below(candidate->prng, 6) == 0;
 }
 
-static const void *make(Context *context, Draft *draft) {
+static const void *make(Context *context, Candidate *candidate) {
     UniValueInstance *instance = context_alloc(context, 1, sizeof *instance);
-    draft->values = context_alloc(context, draft_size(draft), sizeof(int64_t));
-    if (!instance || !draft->values) {
+    candidate->values = context_alloc(context, cell_count(candidate), sizeof(int64_t));
+    if (!instance || !candidate->values) {
         return NULL;
     }
-    draft->family->fill(draft);
-    uint32_t x = prng_between(draft->prng, 2, 4 + 2 * draft->difficulty);
-    uint32_t base = prng_between(draft->prng, 1, x);
-    for (size_t i = 0; i < draft_size(draft); i++) {
-        draft->values[i] = base + draft->values[i] * x;
+    candidate->family->fill(candidate);
+    uint32_t x = prng_between(candidate->prng, 2, 4 + 2 * candidate->difficulty);
+    uint32_t base = prng_between(candidate->prng, 1, x);
+    for (size_t i = 0; i < cell_count(candidate); i++) {
+        candidate->values[i] = base + candidate->values[i] * x;
     }
-    if (wants_stray_cell(draft)) {
-        uint32_t stray = prng_below(draft->prng, draft->rows * draft->cols);
-        draft->values[stray] += prng_between(draft->prng, 1, x - 1);
+    if (wants_stray_cell(candidate)) {
+        uint32_t stray = prng_below(candidate->prng, candidate->rows * candidate->cols);
+        candidate->values[stray] += prng_between(candidate->prng, 1, x - 1);
     }
     *instance = (UniValueInstance){
-        .grid = {.rows = draft->rows, .cols = draft->cols, .cells = draft->values}, .x = x};
+        .grid = {.rows = candidate->rows, .cols = candidate->cols, .cells = candidate->values},
+        .x = x};
     return instance;
 }
 
