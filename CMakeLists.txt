@@ -14,6 +14,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# Assertions stay on: none is in a hot loop, and a crash is better than a wrong answer.
+string(REPLACE "-DNDEBUG" "" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -29,6 +32,9 @@ if(GRIDSOLVE_SANITIZE)
     add_compile_options(-fsanitize=${GRIDSOLVE_SANITIZE} -fno-sanitize-recover=all
         -fno-omit-frame-pointer -g)
     add_compile_definitions(GRIDSOLVE_SANITIZED)
+    if(GRIDSOLVE_SANITIZE MATCHES address)
+        add_compile_definitions(GRIDSOLVE_ADDRESS_SANITIZER)
+    endif()
     add_link_options(-fsanitize=${GRIDSOLVE_SANITIZE})
 else()
     add_compile_options(-fstack-protector-strong
@@ -44,7 +50,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
 
-# Dependencies run one way: server, api, solvers. Each library is all the C of its folder.
+# Dependencies run one way: cli, server, api, solvers. Each library is all the C of its folder.
 file(GLOB_RECURSE solvers_sources CONFIGURE_DEPENDS solvers/*.c)
 add_library(solvers STATIC ${solvers_sources})
 
@@ -62,14 +68,17 @@ add_custom_command(OUTPUT assets.c
     DEPENDS ${assets} cmake/embed.cmake
     VERBATIM)
 
-file(GLOB server_sources CONFIGURE_DEPENDS server/*.c)
-list(FILTER server_sources EXCLUDE REGEX "/main.c$")
+file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS server/*.c)
 add_library(server STATIC ${server_sources} assets.c)
 target_link_libraries(server PUBLIC api PkgConfig::MICROHTTPD Threads::Threads)
 target_compile_definitions(server PUBLIC GRIDSOLVE_VERSION="${PROJECT_VERSION}")
 
-add_executable(gridsolve server/main.c)
-target_link_libraries(gridsolve PRIVATE server)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_library(cli OBJECT ${cli_sources})
+target_link_libraries(cli PUBLIC server)
+
+add_executable(gridsolve)
+target_link_libraries(gridsolve PRIVATE cli)
 include(cmake/package.cmake)
 
 if(BUILD_TESTING)

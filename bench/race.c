@@ -7,8 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "api/api.h"
-#include "server/budget.h"
+#include "api/base/system.h"
+#include "server/work/budget.h"
 #include "solvers/adjacent_ones/verify.h"
 
 double now_ms(void) {

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/server/client.h"
+#include "tests/server/support/client.h"
 
 typedef struct {
     char *text;

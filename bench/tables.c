@@ -8,7 +8,7 @@
 
 #include "bench/grids.h"
 #include "bench/requests.h"
-#include "tests/server/child.h"
+#include "tests/server/support/child.h"
 
 static BitGrid make_grid(const GridFamily *family, uint32_t side, uint64_t seed) {
     return (BitGrid){.rows = side, .cols = side, .cells = grid_build(family, side, side, seed)};

@@ -1,4 +1,4 @@
-# Writes the C table of server/assets.h. Run from the source tree:
+# Writes the C table of server/http/assets.h. Run from the source tree:
 #   cmake -DOUTPUT=assets.c "-DFILES=openapi.yaml;web/index.html" -P cmake/embed.cmake
 
 set(type.css "text/css; charset=utf-8")
@@ -22,4 +22,4 @@ foreach(name IN LISTS FILES)
 endforeach()
 
 file(WRITE ${OUTPUT}
-    "#include \"server/assets.h\"\n\n${arrays}const Asset ASSETS[] = {\n${rows}    {0},\n};\n")
+    "#include \"server/http/assets.h\"\n\n${arrays}const Asset ASSETS[] = {\n${rows}    {0},\n};\n")

@@ -6,16 +6,16 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "server/http.h"
+#include "api/base/system.h"
+#include "server/http/http.h"
 #include "server/server.h"
 
 enum {
     SWEEP_MS = 5,
     IDLE_SWEEP_MS = 50,
     TRIM_MS = 5000,
-    EVENTS_A_TURN = 64,
-    ACCEPTS_A_TURN = 32,
-    MOST_BARREN_TURNS = 8,
+    EVENTS_PER_TURN = 64,
+    ACCEPTS_PER_TURN = 32,
 };
 
 /* While it is off, clients wait in the kernel's backlog. */
@@ -29,9 +29,9 @@ static void set_accepting(Server *server, bool on) {
 
 /* Returns whether the backlog was found empty. */
 static bool accept_clients(Server *server) {
-    for (int i = 0; i < ACCEPTS_A_TURN; i++) {
-        if (connections_are_full(&server->connections)) {
-            connections_make_room(&server->connections);
+    for (int i = 0; i < ACCEPTS_PER_TURN; i++) {
+        if (connections_are_full(&server->service.connections)) {
+            connections_evict_idle(&server->service.connections);
             set_accepting(server, false);
             return false;
         }
@@ -44,8 +44,8 @@ static bool accept_clients(Server *server) {
             set_accepting(server, is_empty || errno == ECONNABORTED);
             return is_empty;
         }
-        connections_make_room(&server->connections);
-        MHD_add_connection(server->daemon, fd, (struct sockaddr *)&peer, size);
+        connections_evict_idle(&server->service.connections);
+        http_add_connection(&server->service, fd, (struct sockaddr *)&peer, size);
     }
     return false;
 }
@@ -55,49 +55,45 @@ static void on_signal(Server *server) {
     if (read(server->signal_fd, &signal, sizeof signal) != sizeof signal) {
         return;
     }
-    if (server->state != STATE_SERVING) {
+    if (server->service.readiness != SERVICE_READY) {
         _exit(128 + (int)signal.ssi_signo);
     }
     /* The delay is for load balancers, which never press Ctrl-C. */
-    const uint64_t delay_ms = signal.ssi_signo == SIGTERM ? server->settings.drain_delay_ms : 0;
-    server->state = STATE_DRAINING;
+    const uint64_t delay_ms =
+        signal.ssi_signo == SIGTERM ? server->service.settings.drain_delay_ms : 0;
+    server->service.readiness = SERVICE_DRAINING;
     server->drain_ends_ns = now_ns() + delay_ms * NS_PER_MS;
 }
 
-static void cancel_job(void *server, Connection *connection) {
-    http_cancel(server, connection);
-}
-
 static void sweep(Server *server, uint64_t now) {
-    if (server->state == STATE_DRAINING && now >= server->drain_ends_ns) {
+    if (server->service.readiness == SERVICE_DRAINING && now >= server->drain_ends_ns) {
         /* Clients in the backlog believe that they are connected, so they are served too. */
-        for (int i = 0; i < SOMAXCONN / ACCEPTS_A_TURN && !accept_clients(server); i++) {
+        for (int i = 0; i < SOMAXCONN / ACCEPTS_PER_TURN && !accept_clients(server); i++) {
         }
         close(server->listen_fd);
         server->listen_fd = -1;
-        server->state = STATE_STOPPING;
+        server->service.readiness = SERVICE_STOPPING;
     }
-    connections_sweep(&server->connections, server->state == STATE_STOPPING, cancel_job, server);
+    connections_sweep(&server->service.connections, server->service.readiness == SERVICE_STOPPING,
+                      server->service.pool);
     set_accepting(server, true);
 }
 
-static int patience_ms(Server *server) {
-    MHD_UNSIGNED_LONG_LONG wanted = 0;
-    if (MHD_get_timeout(server->daemon, &wanted) == MHD_YES && wanted == 0) {
-        /* A chunk's size line that fills the library's buffer has it ask for turns until that
-         * request times out, and do nothing in them. */
-        return server->barren_turns++ < MOST_BARREN_TURNS ? 0 : 1;
+static int poll_timeout_ms(Server *server) {
+    const int wanted_ms = http_timeout_ms(&server->service);
+    if (wanted_ms >= 0) {
+        return wanted_ms;
     }
-    if (server->state != STATE_SERVING || !server->is_accepting ||
-        connections_are_pressing(&server->connections)) {
+    if (server->service.readiness != SERVICE_READY || !server->is_accepting ||
+        connections_need_sweep(&server->service.connections)) {
         return SWEEP_MS;
     }
-    return server->connections.count ? IDLE_SWEEP_MS : TRIM_MS;
+    return server->service.connections.count ? IDLE_SWEEP_MS : TRIM_MS;
 }
 
 static void await_events(Server *server) {
-    struct epoll_event events[EVENTS_A_TURN];
-    int count = epoll_wait(server->epoll_fd, events, EVENTS_A_TURN, patience_ms(server));
+    struct epoll_event events[EVENTS_PER_TURN];
+    int count = epoll_wait(server->epoll_fd, events, EVENTS_PER_TURN, poll_timeout_ms(server));
     for (int i = 0; i < count; i++) {
         void *source = events[i].data.ptr;
         if (source == &server->listen_fd) {
@@ -105,7 +101,7 @@ static void await_events(Server *server) {
         } else if (source == &server->signal_fd) {
             on_signal(server);
         } else if (source) {
-            connections_on_event(&server->connections, source);
+            connections_on_event(&server->service.connections, source);
         }
     }
 }
@@ -113,7 +109,7 @@ static void await_events(Server *server) {
 void server_run(Server *server) {
     uint64_t next_sweep_ns = 0;
     uint64_t next_trim_ns = 0;
-    while (server->state != STATE_STOPPING || server->connections.count > 0) {
+    while (server->service.readiness != SERVICE_STOPPING || server->service.connections.count > 0) {
         await_events(server);
         const uint64_t now = now_ns();
         if (now >= next_sweep_ns) {
@@ -122,10 +118,8 @@ void server_run(Server *server) {
         }
         if (now >= next_trim_ns) {
             next_trim_ns = now + TRIM_MS * NS_PER_MS;
-            budget_trim(&server->budget);
+            budget_trim(&server->service.budget);
         }
-        http_resume_finished(server);
-        MHD_run(server->daemon);
-        pool_wake(server->pool);
+        http_run(&server->service);
     }
 }

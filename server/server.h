@@ -1,45 +1,14 @@
-/* The running service.
- *
- * One thread runs the event loop: it drives libmicrohttpd, admits requests, keeps the deadlines and
- * counts, and so none of that needs a lock. It solves nothing. It shares only the pool's queues
- * with the workers, the budget with their jobs, and the log with its writer.
- */
+/* The running server: server.c starts and stops it, and loop.c runs it. */
 #pragma once
 
-#include "server/connections.h"
-#include "server/keys.h"
-#include "server/log.h"
-#include "server/metrics.h"
-#include "solvers/prng.h"
-
-typedef enum {
-    STATE_SERVING,
-    STATE_DRAINING, /* Not ready, but still listening. */
-    STATE_STOPPING, /* Finishing what was accepted. */
-} State;
+#include "server/http/service.h"
 
 typedef struct {
-    Settings settings;
-    ApiLimits limits;
-    Keys keys;
-    Limiter *limiter; /* NULL without a rate limit. */
-    Budget budget;
-    Budget reserve;    /* For the replies to GET, so that they do not compete with solving. */
-    size_t body_bytes; /* Of all requests together. */
-    Pool *pool;
-    Log *log;
-    Metrics metrics;
-    Connections connections;
-    Prng request_ids;
-
-    struct MHD_Daemon *daemon;
+    Service service;
     int epoll_fd, listen_fd, signal_fd, wake_fd;
     Phrase url;
-
-    State state;
     uint64_t drain_ends_ns;
     bool is_accepting;
-    unsigned barren_turns; /* Of the loop, since the request handler was last called. */
 } Server;
 
 /* False, with one line in *error, if it cannot start. Either way, call server_close. */

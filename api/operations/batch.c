@@ -1,6 +1,8 @@
-/* Items run one after another in the batch's own context, so they share its deadline and memory. */
-#include "api/json/write.h"
-#include "api/operations/operations.h"
+/* Items run one after another, and share the batch's deadline and memory. */
+#include "api/operations/handlers.h"
+#include "api/reply/fault.h"
+#include "api/reply/json.h"
+#include "api/request/payload.h"
 
 static const cJSON *require_member(Call *item, const cJSON *object, const Place *place) {
     const cJSON *member = cJSON_GetObjectItemCaseSensitive(object, place->name);
@@ -18,14 +20,19 @@ static bool read_problem(Call *item, const cJSON *object, const Place *item_plac
     if (!id || !cJSON_IsString(id)) {
         return id && refuse_value(item, id, &place, "it must be the id of a problem");
     }
-    item->problem = api_find_problem(id->valuestring, strlen(id->valuestring), item->fault);
+    item->problem = problem_find(id->valuestring, strlen(id->valuestring), item->fault);
     return item->problem || call_fail(item, item->fault->code, &place, item->fault->detail);
 }
 
 static bool read_operation(Call *item, const cJSON *object, const Place *item_place) {
-    const char *names[OPERATION_BATCH + 1] = {NULL};
-    for (Operation operation = 0; operation < OPERATION_BATCH; operation++) {
-        names[operation] = api_operation_name(operation);
+    const char *names[OPERATION_COUNT + 1] = {NULL};
+    OperationId ids[OPERATION_COUNT];
+    size_t count = 0;
+    for (OperationId id = 0; id < OPERATION_COUNT; id++) {
+        if (OPERATIONS[id].takes_problem) {
+            names[count] = OPERATIONS[id].name;
+            ids[count++] = id;
+        }
     }
     Place place = {.parent = item_place, .name = "operation"};
     const cJSON *name = require_member(item, object, &place);
@@ -33,15 +40,17 @@ static bool read_operation(Call *item, const cJSON *object, const Place *item_pl
     if (!name || !read_choice(item, name, &place, names, &index)) {
         return false;
     }
-    item->operation = (Operation)index;
-    return item->request->permitted & 1U << index ||
+    item->operation = &OPERATIONS[ids[index]];
+    return item->request->permitted & 1U << ids[index] ||
            call_fail(item, FAULT_UNAUTHORIZED, NULL,
                      phrase("%s needs a key: send Authorization: Bearer KEY", names[index]));
 }
 
 static bool run_item(Call *item, const cJSON *object, const Place *place) {
-    if (!read_object(item, object, place, (Names){"problem", "operation", "body", NULL}) ||
-        !read_problem(item, object, place) || !read_operation(item, object, place)) {
+    static const FieldSpec MEMBERS[] = {
+        {.name = "problem"}, {.name = "operation"}, {.name = "body", .kind = FIELD_COMPOUND}, {0}};
+    if (!read_object(item, object, place, MEMBERS) || !read_problem(item, object, place) ||
+        !read_operation(item, object, place)) {
         return false;
     }
     const cJSON *body = cJSON_GetObjectItemCaseSensitive(object, "body");
@@ -50,38 +59,52 @@ static bool run_item(Call *item, const cJSON *object, const Place *place) {
                             "it must be an object");
     }
     put_int(item->out, "status", fault_status(FAULT_NONE));
-    return operation_run_item(item, body, "body");
+    Instance instance = {0};
+    operation_prepare(item);
+    return payload_adopt(item, body) && operation_read_instance(item, &instance) &&
+           operation_write_reply(item, &instance, "body");
+}
+
+/* An item that runs out of memory fails alone, so it has a context of its own. Time and work are
+ * the whole batch's. */
+static void run_in_own_context(Call *batch, const cJSON *object, const Place *place, Fault *fault) {
+    Context context = context_make(batch->context->allocator);
+    context.stop = batch->context->stop;
+    context.work_left = batch->context->work_left;
+    Call item = {.context = &context,
+                 .request = batch->request,
+                 .reply = batch->reply,
+                 .fault = fault,
+                 .out = batch->out};
+    item.out->context = &context;
+    run_item(&item, object, place);
+    item.out->context = batch->context;
+    context_rewind(&context, 0);
+
+    batch->context->work_left = context.work_left;
+    if (context.halt == HALT_MEMORY_BUSY || context.halt == HALT_MEMORY_LIMIT) {
+        explain_halt(context.halt, batch->request->limits, fault);
+    } else if (context.halt) {
+        context_halt(batch->context, context.halt);
+    }
 }
 
 static bool put_result(Call *batch, const cJSON *object, const Place *place) {
-    Context *context = batch->context;
-    Fault fault = {0};
-    Call item = {.context = context,
-                 .request = batch->request,
-                 .reply = batch->reply,
-                 .fault = &fault,
-                 .out = batch->out};
-    put_open(item.out, NULL, '{');
-    if (!context_spend(context, WORK_STRIDE / 16)) {
+    Buffer *out = batch->out;
+    put_open(out, NULL, '{');
+    if (!context_spend(batch->context, WORK_STRIDE / 16)) {
         return false;
     }
-    const size_t start = item.out->size;
-    Mark mark = context_mark(context);
-    bool succeeded = run_item(&item, object, place);
-    context_rewind(context, mark);
-
-    /* The memory that an item lacked is its own affair, but time is the whole batch's. */
-    if (context->halt == HALT_MEMORY_BUSY || context->halt == HALT_MEMORY_LIMIT) {
-        api_explain_halt(context->halt, batch->request->limits, &fault);
-        context->halt = HALT_NONE;
+    const size_t start = out->size;
+    Fault fault = {0};
+    run_in_own_context(batch, object, place, &fault);
+    if (fault.code) {
+        out->size = start;
+        put_int(out, "status", fault_status(fault.code));
+        fault_write_json(&fault, out, "body");
     }
-    if (!succeeded && !context->halt) {
-        item.out->size = start;
-        put_int(item.out, "status", fault_status(fault.code));
-        fault_write_json(&fault, item.out, "body");
-    }
-    put_close(item.out, '}');
-    return !context->halt;
+    put_close(out, '}');
+    return !batch->context->halt;
 }
 
 bool operation_batch(Call *call, const Instance *instance) {

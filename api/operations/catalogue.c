@@ -1,5 +1,7 @@
-#include "api/json/write.h"
-#include "api/operations/operations.h"
+#include "api/operations/catalogue.h"
+
+#include "api/operations/handlers.h"
+#include "api/reply/json.h"
 #include "solvers/generator.h"
 
 static void put_strings(Buffer *out, const char *key, Names strings) {
@@ -72,7 +74,7 @@ static void put_exercise(Buffer *out, const Exercise *exercise) {
         SideRange sides = exercise->sides[difficulty];
         Phrase size = phrase("From %u to %u rows and columns", sides.low, sides.high);
         Phrase detail =
-            difficulty == HARD
+            difficulty == HARD && exercise->greedy
                 ? phrase("%s. %s is wrong on it: always in the %s family, and in others "
                          "where their shape allows.",
                          size.text, exercise->greedy->id, exercise->families[0].id)
@@ -82,7 +84,7 @@ static void put_exercise(Buffer *out, const Exercise *exercise) {
     put_close(out, ']');
 }
 
-void api_describe(const Problem *problem, const ApiLimits *limits, Buffer *out) {
+void catalogue_write(const Problem *problem, const ApiLimits *limits, Buffer *out) {
     put_open(out, NULL, '{');
     if (problem) {
         put_heading(out, problem);
@@ -92,9 +94,9 @@ void api_describe(const Problem *problem, const ApiLimits *limits, Buffer *out) 
         put_exercise(out, problem->exercise);
     } else {
         put_open(out, "problems", '[');
-        for (size_t i = 0; api_problem(i); i++) {
+        for (size_t i = 0; problem_at(i); i++) {
             put_open(out, NULL, '{');
-            put_heading(out, api_problem(i));
+            put_heading(out, problem_at(i));
             put_close(out, '}');
         }
         put_close(out, ']');

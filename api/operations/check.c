@@ -1,8 +1,8 @@
 /* check and hint: the two operations on a learner's work. */
 #include <inttypes.h>
 
-#include "api/json/write.h"
-#include "api/operations/operations.h"
+#include "api/operations/handlers.h"
+#include "api/reply/json.h"
 
 static Names VERDICT_NAMES = {
     [VERDICT_OPTIMAL] = "optimal",
@@ -45,7 +45,7 @@ static Phrase explain_wrong_number(const Field *solution, const char *name, int6
 }
 
 bool operation_check(Call *call, const Instance *instance) {
-    const char *solution_name = call->problem->solution_field;
+    const char *solution_name = problem_solution_field(call->problem)->name;
     const Field *solution = field_find(call, solution_name);
     const Field *answer = field_find(call, "answer");
     int64_t claimed = 0;
@@ -80,5 +80,6 @@ bool operation_check(Call *call, const Instance *instance) {
 
 bool operation_hint(Call *call, const Instance *instance) {
     const Problem *problem = call->problem;
-    return problem->hint(call, instance->data, field_find(call, problem->solution_field));
+    return problem->hint(call, instance->data,
+                         field_find(call, problem_solution_field(problem)->name));
 }

@@ -1,8 +1,9 @@
+#include <assert.h>
 #include <inttypes.h>
-#include <sys/random.h>
 
-#include "api/json/write.h"
-#include "api/operations/operations.h"
+#include "api/base/system.h"
+#include "api/operations/handlers.h"
+#include "api/reply/json.h"
 #include "solvers/generator.h"
 
 Names DIFFICULTY_NAMES = {[EASY] = "easy", [MEDIUM] = "medium", [HARD] = "hard", NULL};
@@ -13,11 +14,7 @@ enum { MAX_SEED_BYTES = 256, MAX_IDS = 16 };
 static bool read_seed(Call *call, Phrase *seed) {
     const Field *field = field_find(call, "seed");
     if (!field) {
-        uint64_t drawn = 0;
-        if (getrandom(&drawn, sizeof drawn, GRND_NONBLOCK) != (ssize_t)sizeof drawn) {
-            drawn = now_ns();
-        }
-        *seed = phrase("%" PRIu64, drawn & INTEGER_MAX);
+        *seed = phrase("%" PRIu64, random_u64() & INTEGER_MAX);
         return true;
     }
     if (cJSON_IsNumber(field->value)) {
@@ -42,6 +39,7 @@ static bool read_names(Call *call, GeneratorOptions *options) {
     const Exercise *exercise = call->problem->exercise;
     const char *families[MAX_IDS] = {NULL};
     const char *mistakes[MAX_IDS] = {NULL};
+    assert(exercise->family_count < MAX_IDS && exercise->mistake_count < MAX_IDS);
     for (size_t i = 0; i < exercise->family_count; i++) {
         families[i] = exercise->families[i].id;
     }

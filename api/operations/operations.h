@@ -1,22 +1,45 @@
-/* The operations. Each finds its fields in the call, and writes the members of its reply. */
+/* The table of operations. An operation's route, its name in --public and in a batch, its label in
+ * the metrics and the lists in messages all follow from its row. */
 #pragma once
 
-#include "api/problem.h"
+#include "api/problems/problems.h"
 
-/* `instance` has been read for those that take one. */
-bool operation_solve(Call *call, const Instance *instance);
-bool operation_check(Call *call, const Instance *instance);
-bool operation_hint(Call *call, const Instance *instance);
-bool operation_generate(Call *call, const Instance *instance);
-bool operation_batch(Call *call, const Instance *instance);
+typedef enum {
+    OPERATION_SOLVE,
+    OPERATION_CHECK,
+    OPERATION_HINT,
+    OPERATION_GENERATE,
+    OPERATION_BATCH,
+    OPERATION_COUNT
+} OperationId;
 
-/* solve for a person. It writes the whole reply, as text. */
-bool operation_draw(Call *call, const Instance *instance);
+/* A set of operations has bit 1 << id for each. */
+enum { ALL_OPERATIONS = (1 << OPERATION_COUNT) - 1 };
 
-/* Carries out an item of a batch, whose body is decoded already or NULL, and writes its reply as
- * the member `key`. */
-bool operation_run_item(Call *call, const cJSON *body, const char *key);
+/* `instance` has been read if the operation takes one. */
+typedef bool Handler(Call *call, const Instance *instance);
 
-extern Names DIFFICULTY_NAMES;
+struct Operation {
+    const char *name;
+    bool takes_problem; /* Then it may be an item of a batch too. */
+    bool takes_instance, takes_solution;
+    bool may_be_empty;       /* It needs no body. */
+    const FieldSpec *fields; /* Beside the problem's. */
+    Handler *run;            /* Writes the members of the reply. */
+    Handler *run_as_text;    /* Writes the whole reply for a person. NULL if there is only JSON. */
+};
 
-enum { MAX_BATCH_ITEMS = 1000 };
+extern const Operation OPERATIONS[OPERATION_COUNT];
+
+static inline OperationId operation_id(const Operation *operation) {
+    return (OperationId)(operation - OPERATIONS);
+}
+
+/* The names of those that take a problem: "solve, check, …". */
+Phrase operation_list(void);
+
+/* Carrying a call out, in the order of these three: its schema is made, and once its fields have
+ * been decoded its instance is read and its reply is written, as the member `key` if it has one. */
+void operation_prepare(Call *call);
+bool operation_read_instance(Call *call, Instance *instance);
+bool operation_write_reply(Call *call, const Instance *instance, const char *key);

@@ -1,14 +1,20 @@
-#include "api/json/write.h"
-#include "api/operations/operations.h"
+#include "api/operations/handlers.h"
+#include "api/reply/json.h"
 
 static bool add_include(Call *call, const cJSON *value, const Place *place, unsigned *include) {
-    /* In the order of the INCLUDE_ bits. */
-    Names names = {call->problem->solution_include, "proof", "choices", "steps", "grid", NULL};
+    const char *names[PART_COUNT + 1] = {NULL};
+    Part parts[PART_COUNT];
+    size_t count = 0;
+    for (Part part = 0; part < PART_COUNT; part++) {
+        names[count] = call->problem->parts[part];
+        parts[count] = part;
+        count += names[count] != NULL;
+    }
     size_t index = 0;
     if (!read_choice(call, value, place, names, &index)) {
         return false;
     }
-    *include |= 1U << index;
+    *include |= 1U << parts[index];
     return true;
 }
 
@@ -51,7 +57,7 @@ bool operation_solve(Call *call, const Instance *instance) {
     if (field && !read_include(call, field, &include)) {
         return false;
     }
-    if (include & INCLUDE_STEPS && instance->cells > MAX_CELLS_FOR_STEPS) {
+    if (includes(include, PART_STEPS) && instance->cells > MAX_CELLS_FOR_STEPS) {
         return call_fail(call, FAULT_TOO_LARGE_FOR_STEPS, &field->place,
                          phrase("steps are given for up to %d cells or listed holes, but there are "
                                 "%zu; leave steps out of include",
@@ -59,13 +65,13 @@ bool operation_solve(Call *call, const Instance *instance) {
     }
     put_int(call->out, "rows", instance->rows);
     put_int(call->out, "cols", instance->cols);
-    if (include & INCLUDE_GRID) {
+    if (includes(include, PART_GRID)) {
         call->problem->write(call->out, instance->data);
     }
     return call->problem->solve(call, instance->data, include);
 }
 
-/* A picture shows the solution and no more, but a slip in `include` is still told. */
+/* A picture shows the solution and no more, but a mistake in `include` is still refused. */
 bool operation_draw(Call *call, const Instance *instance) {
     const Field *field = field_find(call, "include");
     unsigned include = 0;

@@ -14,7 +14,7 @@
 
 static const struct {
     const char *problem;
-    Operation operation;
+    OperationId operation;
     bool wants_text;
     const char *body, *query;
 } REQUESTS[] = {
@@ -128,7 +128,7 @@ START_TEST(each_allocation_may_fail) {
         if (!REQUESTS[_i / 2].problem && outcome.answer.status == 200) {
             check_items(outcome.answer.body, whole.answer.body);
         } else {
-            require(outcome.answer.fault.code == FAULT_OVERLOADED);
+            require(outcome.answer.fault.code == FAULT_MEMORY_FULL);
         }
         answer_free(&outcome.answer);
     }
@@ -166,7 +166,7 @@ END_TEST
 /* Large enough that loops report their work part of the way through. */
 static const struct {
     const char *problem;
-    Operation operation;
+    OperationId operation;
     const char *start, *item, *end; /* Each item is given two numbers. */
 } LARGE[] = {
     {"adjacent-ones", OPERATION_SOLVE, "{'include':'cover,proof,choices','grid':[", "[1,1],",

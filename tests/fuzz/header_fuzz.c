@@ -1,10 +1,10 @@
 /* Any text, as a header's value, a path and a setting, for each parser of the server. */
 #include <stdlib.h>
 
-#include "server/headers.h"
-#include "server/keys.h"
-#include "server/routes.h"
-#include "server/settings.h"
+#include "server/access/keys.h"
+#include "server/config/settings.h"
+#include "server/http/headers.h"
+#include "server/http/routes.h"
 #include "solvers/grid.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -70,13 +70,14 @@ static void try_as_keys(const char *text) {
 
 static void try_as_path(const char *text) {
     Fault fault = {0};
-    const Target target = route_find(text, &fault);
+    const Target target = target_find(text, &fault);
     if (fault.code) {
         REQUIRE(fault_status(fault.code) == 404 && is_printable(&fault.detail));
     } else if (target.problem) {
-        REQUIRE(strstr(text, api_problem_id(target.problem)) == text + strlen("/v1/problems/"));
+        REQUIRE(strstr(text, target.problem->id) == text + strlen("/v1/problems/"));
     } else {
-        REQUIRE(target.asset || strcmp(text, ROUTES[target.route].pattern) == 0);
+        REQUIRE(target.asset || strcmp(text, target.route.pattern) == 0 ||
+                strcmp(text, "/v1/batch") == 0);
     }
     REQUIRE(headers_check_target(text, &fault) || fault.code == FAULT_BAD_FRAMING);
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/json/parse.h"
+#include "api/request/json/parse.h"
 #include "tests/support/heap.h"
 #include "tests/support/reply.h"
 
@@ -30,20 +30,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     api_init();
-    const Operation operation = (Operation)((unsigned)(data[2] ^ '0') % OPERATION_COUNT);
-    const Problem *problem = api_problem((size_t)((data[0] ^ '0') % problem_count()));
+    const OperationId operation = (OperationId)((unsigned)(data[2] ^ '0') % OPERATION_COUNT);
+    const Problem *problem = problem_at((size_t)((data[0] ^ '0') % problem_count()));
     const size_t body_size = size - (size_t)(line_end + 1 - text);
     char *query = strndup(text + 4, (size_t)(line_end - text - 4));
 
     Heap heap = heap_make();
     Context context = context_make(&heap.allocator);
     context.work_left = WORK;
-    Answer answer = exchange_in(
-        &context, (Ask){.problem = operation == OPERATION_BATCH ? NULL : api_problem_id(problem),
-                        .operation = operation,
-                        .query = query,
-                        .body = body_size ? line_end + 1 : "",
-                        .body_size = body_size});
+    Answer answer =
+        exchange_in(&context, (Ask){.problem = operation == OPERATION_BATCH ? NULL : problem->id,
+                                    .operation = operation,
+                                    .query = query,
+                                    .body = body_size ? line_end + 1 : "",
+                                    .body_size = body_size});
     const bool out_of_work = context.halt == HALT_WORK_LIMIT;
     if (heap.bytes || !is_json(&answer) || (answer.status >= 500) != out_of_work ||
         answer.fault.code == FAULT_EXCEEDS_MEMORY || strstr(answer.body, "\"status\":500,")) {

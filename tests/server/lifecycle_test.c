@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "tests/server/service.h"
+#include "tests/server/support/service.h"
 #include "tests/support/suite.h"
 
 static const Message READYZ = {.target = "/readyz"};

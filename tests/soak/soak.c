@@ -14,8 +14,8 @@
 #include <unistd.h>
 
 #include "api/api.h"
-#include "tests/server/child.h"
-#include "tests/server/client.h"
+#include "tests/server/support/child.h"
+#include "tests/server/support/client.h"
 #include "tests/soak/visits.h"
 
 enum { THREADS = 32, SAMPLES = 10, PAUSE_MS = 10, MAX_MEMORY_MIB = 256, EXIT_USAGE = 2 };

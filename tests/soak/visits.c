@@ -6,9 +6,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "api/api.h"
+#include "api/base/system.h"
 #include "solvers/grid.h"
-#include "tests/server/client.h"
+#include "tests/server/support/client.h"
 #include "tests/soak/puzzles.h"
 
 enum { SHORT_SIDE = 12, MOST_ITEMS = 8 };

@@ -3,6 +3,7 @@
 #include <check.h>
 #include <stdlib.h>
 
+#include "api/reply/fault.h"
 #include "tests/support/heap.h"
 
 const ApiLimits USUAL_LIMITS = {.max_cells = 1 << 24,
@@ -34,9 +35,8 @@ Answer exchange_in(Context *context, Ask ask) {
     size_t body_size = ask.body_size || !ask.body ? ask.body_size : strlen(ask.body);
     char *body = copy_body(ask.body, body_size);
     ApiRequest request = {
-        .operation = ask.problem ? ask.operation : OPERATION_BATCH,
-        .problem =
-            ask.problem ? api_find_problem(ask.problem, strlen(ask.problem), &unknown) : NULL,
+        .operation = &OPERATIONS[ask.problem ? ask.operation : OPERATION_BATCH],
+        .problem = ask.problem ? problem_find(ask.problem, strlen(ask.problem), &unknown) : NULL,
         .limits = ask.limits ? ask.limits : &USUAL_LIMITS,
         .permitted = ALL_OPERATIONS & ~ask.forbidden,
         .body = body,

@@ -4,11 +4,12 @@
 #include <cjson/cJSON.h>
 
 #include "api/api.h"
+#include "api/operations/operations.h"
 
 /* What is left zero has its usual value. */
 typedef struct {
     const char *problem; /* NULL for a batch. */
-    Operation operation;
+    OperationId operation;
     unsigned forbidden; /* Operations that the items of a batch may not use. */
     const char *body;
     size_t body_size;  /* 0 if the body is a C string. */

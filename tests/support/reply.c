@@ -7,7 +7,7 @@
 
 #include "tests/support/require.h"
 
-cJSON *post(const char *problem, Operation operation, const char *format, ...) {
+cJSON *post(const char *problem, OperationId operation, const char *format, ...) {
     char *body = NULL;
     va_list arguments;
     va_start(arguments, format);
@@ -16,7 +16,7 @@ cJSON *post(const char *problem, Operation operation, const char *format, ...) {
     require(size >= 0);
     Answer answer = exchange((Ask){.problem = problem, .operation = operation, .body = body});
     name_case("%s %s %.1500s\nwhich gave %.1500s", problem ? problem : "",
-              api_operation_name(operation), body, answer.body);
+              OPERATIONS[operation].name, body, answer.body);
     require(answer.status == 200);
     cJSON *reply = cJSON_ParseWithOpts(answer.body, NULL, true);
     require(reply);
@@ -86,14 +86,6 @@ bool mentions(const char *text, int64_t number) {
         text = end;
     }
     return false;
-}
-
-int problem_count(void) {
-    size_t count = 0;
-    while (api_problem(count)) {
-        count++;
-    }
-    return (int)count;
 }
 
 Phrase requoted(const char *text) {

@@ -7,7 +7,7 @@
 
 /* Sends the formatted body, and names the case after the request and its reply. The caller frees
  * the result with cJSON_Delete. */
-__attribute__((format(printf, 3, 4))) cJSON *post(const char *problem, Operation operation,
+__attribute__((format(printf, 3, 4))) cJSON *post(const char *problem, OperationId operation,
                                                   const char *format, ...);
 
 const cJSON *member(const cJSON *object, const char *name);
@@ -24,9 +24,6 @@ bool lists_id(const cJSON *array, const char *id);
 
 /* Whether a text holds this number, as a whole run of digits. */
 bool mentions(const char *text, int64_t number);
-
-/* For a loop test over the table of problems. */
-int problem_count(void);
 
 /* JSON in a C string is easier to read with ' for ". This puts the double quotes back. */
 Phrase requoted(const char *text);

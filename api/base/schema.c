@@ -1,0 +1,27 @@
+#include "api/base/schema.h"
+
+#include <assert.h>
+#include <string.h>
+
+const FieldSpec *spec_find(const FieldSpec *specs, const char *name) {
+    while (specs->name && strcmp(specs->name, name) != 0) {
+        specs++;
+    }
+    return specs->name ? specs : NULL;
+}
+
+const FieldSpec *spec_find_grid(const FieldSpec *specs) {
+    while (specs->name && !spec_is_grid(specs)) {
+        specs++;
+    }
+    return specs->name ? specs : NULL;
+}
+
+void schema_add(Schema *schema, FieldSpec spec) {
+    FieldSpec *end = schema->fields;
+    while (end->name) {
+        end++;
+    }
+    assert(end < schema->fields + MAX_FIELDS);
+    *end = spec;
+}

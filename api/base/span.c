@@ -1,0 +1,36 @@
+#include "api/base/span.h"
+
+#include <string.h>
+
+bool is_one_of(char byte, const char *set) {
+    return byte && strchr(set, byte);
+}
+
+Span span_head(Span span, size_t size) {
+    return (Span){span.at, span_size(span) < size ? span.end : span.at + size};
+}
+
+Span span_trim(Span span) {
+    while (span.at < span.end && is_space(*span.at)) {
+        span.at++;
+    }
+    while (span.at < span.end && is_space(span.end[-1])) {
+        span.end--;
+    }
+    return span;
+}
+
+const char *span_find(Span span, char byte) {
+    return memchr(span.at, byte, span_size(span));
+}
+
+bool span_is(Span span, const char *word) {
+    return span_skip(&span, word) && span.at == span.end;
+}
+
+bool span_skip(Span *span, const char *prefix) {
+    const size_t size = strlen(prefix);
+    const bool found = size <= span_size(*span) && strncasecmp(span->at, prefix, size) == 0;
+    span->at += found ? size : 0;
+    return found;
+}

@@ -1,0 +1,38 @@
+/* A stretch of someone else's bytes. It may hold NULs, and has none at its end. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+typedef struct {
+    const char *at, *end;
+} Span;
+
+static inline size_t span_size(Span span) {
+    return (size_t)(span.end - span.at);
+}
+
+static inline bool is_bit(char byte) {
+    return byte == '0' || byte == '1';
+}
+
+static inline bool is_space(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
+}
+
+/* Unlike strchr, this does not find NUL. */
+bool is_one_of(char byte, const char *set);
+
+/* At most `size` bytes from the start. */
+Span span_head(Span span, size_t size);
+
+Span span_trim(Span span);
+
+/* The first such byte, or NULL. */
+const char *span_find(Span span, char byte);
+
+/* These two ignore case. span_skip moves past the prefix, if it is there. */
+bool span_is(Span span, const char *word);
+bool span_skip(Span *span, const char *prefix);

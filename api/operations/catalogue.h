@@ -1,0 +1,7 @@
+/* What a client can learn of the problems. */
+#pragma once
+
+#include "api/base/request.h"
+
+/* Writes a problem's entry, or for NULL the list of problems. */
+void catalogue_write(const Problem *problem, const ApiLimits *limits, Buffer *out);

@@ -1,0 +1,52 @@
+#include "api/problems/line_cover/line_cover.h"
+
+const Entry LINE_COVER_ENTRY = {
+    .title = "Cover the holes",
+    .summary = "Cover every hole with the fewest full rows and columns.",
+    .statement = "A floor is a grid in which 0 is a hole and 1 is intact. A board covers one whole "
+                 "row or one whole column. Boards may cross, and may lie on intact cells. Find the "
+                 "fewest boards that cover every hole.",
+    .idea =
+        "Set rows against columns: each hole is an edge between its row and its column, and a "
+        "board covers all edges of one vertex. Pick as many holes as you can with no two in one "
+        "line: their number is the answer.",
+    .why = "No board covers two of those holes, so no fewer boards will do. König's theorem says "
+           "that so many are enough: start from the rows with no picked hole, go by turns along an "
+           "unpicked hole to its column and along a picked hole to its row, and lay boards on the "
+           "columns that you reach and the rows that you do not.",
+    .rules = (Names){"The grid is a rectangle of at least one cell, each 0 or 1.",
+                     "With hole set to 1, the 1s are the holes.",
+                     "In place of a grid, rows and cols from 1 to 2147483647 may come with a list "
+                     "of holes, and then only the holes count as cells.",
+                     NULL},
+    .examples =
+        (const Example[]){
+            {"{\"grid\":[[0,1,0],[1,0,1],[1,0,1]]}", 2,
+             "Cover row 0 and column 1. The holes [0, 0] and [1, 1] share no line, so one board "
+             "cannot do."},
+            {"{\"grid\":[[0,1,1],[1,0,1],[1,1,0]]}", 3, "No two holes share a line."},
+            {"{\"rows\":1000000,\"cols\":1000000,\"holes\":[[5,7],[900000,7]]}", 1,
+             "Column 7 holds both holes."},
+            {0},
+        },
+    .approaches =
+        (const Approach[]){
+            {"Try every set of rows", "For each, add the columns of the holes that stay open.",
+             "O(2^R · H) for R rows and H holes"},
+            {"Kuhn's method", "Search for an augmenting path from each row.", "O(R · H)"},
+            {"Hopcroft-Karp",
+             "Augment along many shortest paths in each phase. gridsolve does this for a grid, on "
+             "64 cells at a time.",
+             "O(H √V) for V lines"},
+            {"Push-relabel",
+             "Let unpaired rows take a column and displace its row, guided by distances. gridsolve "
+             "does this for a list of holes.",
+             "O(V · H), and close to linear in practice"},
+            {0},
+        },
+    .edge_cases = (Names){"With no holes, the answer is 0.",
+                          "If every cell is a hole, the answer is the shorter side.",
+                          "Row 2 and column 2 are different vertices.",
+                          "A board runs across intact cells; it does not stop at them.",
+                          "A hole that is listed twice is one hole.", NULL},
+};

@@ -1,0 +1,275 @@
+#include "api/request/json/bulk.h"
+
+#include <string.h>
+
+#include "api/base/digits.h"
+#include "api/request/json/tokens.h"
+#include "solvers/grid.h"
+#include "solvers/vector.h"
+
+typedef struct {
+    Context *context;
+    const char *at, *end;
+    Matrix matrix;
+    size_t count;    /* Of cells read. */
+    size_t capacity; /* Cells past it are counted but not kept. */
+    bool other_cell; /* Reading bits ended at an integer that is neither 0 nor 1. */
+} Reader;
+
+static inline bool skip(Reader *reader, char wanted) {
+    if (reader->at < reader->end && *reader->at != wanted) {
+        reader->at = skip_json_space(reader->at, reader->end);
+    }
+    bool found = reader->at < reader->end && *reader->at == wanted;
+    reader->at += found;
+    return found;
+}
+
+/* Any JSON integer in range. */
+static bool read_integer(Reader *reader, int64_t *value) {
+    const char *start = skip_json_space(reader->at, reader->end);
+    reader->at = start < reader->end ? read_plain_integer(start, reader->end, value) : start;
+    if (reader->at > start && reader->at < reader->end && is_digit(*reader->at)) {
+        const int digit = *reader->at++ - '0'; /* INTEGER_MAX has one more than SAFE_DIGITS. */
+        *value = *value * 10 + (*value < 0 ? -digit : digit);
+    }
+    return reader->at > start && *value >= -INTEGER_MAX && *value <= INTEGER_MAX;
+}
+
+/* Reads integers that each have a comma right after them, and stops before anything else. */
+static void read_integers(Reader *reader, size_t limit) {
+    const char *end = reader->end;
+    int64_t *values = reader->matrix.values;
+    size_t count = reader->count;
+    if (count < limit) {
+        count += read_short_integers(&reader->at, end, ',', values + count, limit - count);
+    }
+    const char *at = reader->at;
+    while (count < limit && end - at > 2) {
+        if (*at == ' ') {
+            at++;
+            continue;
+        }
+        const char *next = read_plain_integer(at, end - 1, &values[count]);
+        if (next == at || *next != ',') {
+            break;
+        }
+        at = next + 1;
+        count++;
+    }
+    reader->at = at;
+    reader->count = count;
+}
+
+/* The same for 0s and 1s, in whole blocks. */
+VECTORISED static void read_bit_blocks(Reader *reader, size_t limit) {
+    const char *at = skip_json_space(reader->at, reader->end);
+    size_t count = reader->count;
+    while (count + BIT_BLOCK <= limit && reader->end - at >= 3L * BIT_BLOCK) {
+        uint8_t *bits = reader->matrix.bits + count;
+        const bool spaced = at[2] == ' ';
+        if (!(spaced ? read_bit_block(at, 3, ',', bits) : read_bit_block(at, 2, ',', bits))) {
+            break;
+        }
+        at += (2 + spaced) * BIT_BLOCK;
+        count += BIT_BLOCK;
+    }
+    reader->at = at;
+    reader->count = count;
+}
+
+static bool read_cell(Reader *reader) {
+    int64_t value = 0;
+    if (!read_integer(reader, &value)) {
+        return false;
+    }
+    reader->other_cell = reader->matrix.bits && value != 0 && value != 1;
+    if (reader->count < reader->capacity && reader->matrix.bits) {
+        reader->matrix.bits[reader->count] = (uint8_t)value;
+    } else if (reader->count < reader->capacity) {
+        reader->matrix.values[reader->count] = value;
+    }
+    reader->count++;
+    return !reader->other_cell;
+}
+
+static bool read_row(Reader *reader) {
+    const size_t row_end = reader->count + reader->matrix.cols;
+    /* A row's last cell has no comma, so a run need not try it. */
+    const bool end_is_known = reader->matrix.rows > 0 && row_end <= reader->capacity;
+    const size_t runs_end = end_is_known ? row_end - 1 : reader->capacity;
+    if (!skip(reader, '[')) {
+        return false;
+    }
+    do {
+        size_t before = reader->count;
+        const size_t limit = before < runs_end ? stride_end(before, runs_end) : before;
+        if (reader->matrix.values) {
+            read_integers(reader, limit);
+        } else if (before + BIT_BLOCK <= limit) {
+            read_bit_blocks(reader, limit);
+        }
+        if (!read_cell(reader) || !context_spend(reader->context, reader->count - before)) {
+            return false;
+        }
+    } while (skip(reader, ','));
+    if (reader->matrix.rows++ == 0) {
+        reader->matrix.cols = reader->count;
+    } else if (reader->count != row_end) {
+        return false;
+    }
+    return skip(reader, ']');
+}
+
+static bool read_rows(Reader *reader) {
+    if (!skip(reader, '[')) {
+        return false;
+    }
+    do {
+        if (!read_row(reader)) {
+            return false;
+        }
+    } while (skip(reader, ','));
+    return skip(reader, ']');
+}
+
+/* Counts in blocks whose total fits a byte, which lets the compiler use every byte of a vector. */
+VECTORISED static size_t count_commas(const char *at, const char *end) {
+    enum { BLOCK = 192 };
+    size_t total = 0;
+    for (; end - at >= BLOCK; at += BLOCK) {
+        uint8_t count = 0;
+        for (int i = 0; i < BLOCK; i++) {
+            count = (uint8_t)(count + (at[i] == ','));
+        }
+        total += count;
+    }
+    for (; at < end; at++) {
+        total += *at == ',';
+    }
+    return total;
+}
+
+/* Reads the array that the reader is at, as a field of the given kind. */
+static bool read_as(Reader *reader, FieldKind kind) {
+    if (kind == FIELD_BIT_GRID) {
+        reader->matrix.bits = context_alloc(reader->context, reader->capacity, sizeof(uint8_t));
+    } else {
+        reader->matrix.values = context_alloc(reader->context, reader->capacity, sizeof(int64_t));
+    }
+    return !reader->context->halt &&
+           (kind == FIELD_NUMBERS ? read_row(reader) : read_rows(reader)) &&
+           (kind != FIELD_CELLS || reader->matrix.cols == 2);
+}
+
+/* Whether the value begins as a field of this kind does, so that it is worth taking memory for. */
+static bool opens_as(Reader reader, FieldKind kind) {
+    return skip(&reader, '[') && (kind == FIELD_NUMBERS || skip(&reader, '['));
+}
+
+/* The most numbers that are worth keeping: those before the next member's name, within the limit.
+ */
+static size_t capacity_for(const Reader *reader, FieldKind kind, size_t max_cells) {
+    const char *quote = span_find((Span){reader->at, reader->end}, '"');
+    const size_t count = count_commas(reader->at, quote ? quote : reader->end) + 1;
+    const size_t most = kind == FIELD_NUMBERS ? count
+                        : kind == FIELD_CELLS ? 2 * max_cells
+                                              : max_cells;
+    return count < most ? count : most;
+}
+
+/* Leaves the reader behind the array if it is recognised. */
+static bool read_array(Reader *reader, FieldKind kind, size_t max_cells) {
+    if (!opens_as(*reader, kind)) {
+        return false;
+    }
+    reader->capacity = capacity_for(reader, kind, max_cells);
+    const Reader start = *reader;
+    const Mark before = context_mark(reader->context);
+    bool recognised = read_as(reader, kind);
+    if (reader->other_cell) {
+        context_rewind(reader->context, before);
+        *reader = start;
+        recognised = read_as(reader, FIELD_INTEGER_GRID);
+    }
+    if (!recognised || reader->count > reader->capacity) {
+        context_rewind(reader->context, before);
+        reader->matrix.bits = NULL;
+        reader->matrix.values = NULL;
+    }
+    return recognised;
+}
+
+/* A walk over the names of a body's fields, and of their members. */
+typedef struct {
+    Tokens tokens;
+    long depth;
+    const FieldSpec *specs;
+    const FieldSpec *field; /* The top-level one in hand, if it is known. */
+} Walk;
+
+static const FieldSpec *find_quoted(const FieldSpec *specs, Span name) {
+    for (; specs && specs->name; specs++) {
+        const size_t size = strlen(specs->name);
+        if (span_size(name) == size + 2 && memcmp(name.at + 1, specs->name, size) == 0) {
+            return specs;
+        }
+    }
+    return NULL;
+}
+
+static bool holds_integers(const FieldSpec *spec) {
+    return spec && (spec_is_grid(spec) || spec->kind == FIELD_CELLS || spec->kind == FIELD_NUMBERS);
+}
+
+/* Moves to the value of the next field that is declared to hold integers. */
+static const FieldSpec *next_field(Context *context, Walk *walk) {
+    Tokens *tokens = &walk->tokens;
+    Span name = {0};
+    for (size_t count = 0; context_step(context, count); count++) {
+        const TokenKind kind = tokens_next(tokens);
+        walk->depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE);
+        if (kind == TOKEN_END || kind == TOKEN_INVALID || walk->depth < 1) {
+            break;
+        }
+        const FieldSpec *spec = NULL;
+        if (kind == TOKEN_COLON && walk->depth == 1) {
+            spec = walk->field = find_quoted(walk->specs, name);
+        } else if (kind == TOKEN_COLON && walk->depth == 2 && walk->field) {
+            spec = find_quoted(walk->field->members, name);
+        }
+        if (holds_integers(spec)) {
+            tokens->at = skip_json_space(tokens->at, tokens->end);
+            return spec;
+        }
+        name = kind == TOKEN_STRING ? (Span){tokens->start, tokens->at} : (Span){0};
+    }
+    return NULL;
+}
+
+bool bulk_read(Context *context, Span json, const FieldSpec *specs, size_t max_cells,
+               const BulkArray **arrays) {
+    Walk walk = {.tokens = {.at = json.at, .end = json.end}, .specs = specs};
+    *arrays = NULL;
+    /* A sound body has no more such fields, and a body that repeats them must not cost more. */
+    for (size_t tries = 0; tries < MAX_FIELDS; tries++) {
+        const FieldSpec *spec = next_field(context, &walk);
+        if (!spec) {
+            break;
+        }
+        Reader reader = {.context = context, .at = walk.tokens.at, .end = json.end};
+        BulkArray *array = read_array(&reader, spec->kind, max_cells)
+                               ? context_alloc(context, 1, sizeof *array)
+                               : NULL;
+        if (array) {
+            *array = (BulkArray){.spec = spec,
+                                 .start = (size_t)(walk.tokens.at - json.at),
+                                 .end = (size_t)(reader.at - json.at),
+                                 .matrix = reader.matrix};
+            *arrays = array;
+            arrays = &array->next;
+            walk.tokens.at = reader.at;
+        }
+    }
+    return !context->halt;
+}

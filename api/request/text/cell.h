@@ -1,0 +1,28 @@
+/* What a cell of text says. Telling the ways in which a cell can be wrong apart serves twice: a
+ * refusal can name its cause, and a damaged first row is not mistaken for a title. */
+#pragma once
+
+#include "api/request/text/scan.h"
+
+typedef enum {
+    CELL_INTEGER,
+    CELL_BOOLEAN,
+    CELL_EMPTY,
+    CELL_MISSING, /* n/a, NaN, #DIV/0! */
+    CELL_ELLIPSIS,
+    CELL_FRACTION,
+    CELL_TOO_LARGE,
+    CELL_THOUSAND, /* 1.000 or 1,000 */
+    CELL_DECIMAL_COMMA,
+    CELL_FORMATTED, /* Digits among signs and spaces: (8), $5, 1 200. */
+    CELL_WORD,
+} CellType;
+
+/* Sets *value only for an integer or a boolean. */
+CellType cell_read(Span cell, int64_t *value);
+
+/* Whether any of the cells is a value, good or bad, and not a word or empty. */
+bool holds_value(Cells cells);
+
+/* Whether a line, split by the separator that it shows itself, begins with values and no words. */
+bool looks_like_row(Context *context, Span line);

@@ -1,0 +1,85 @@
+#include "api/request/text/encoding.h"
+
+#include <iconv.h>
+
+static bool refuse_format(Call *call, const char *what, const char *fix) {
+    return call_fail(call, FAULT_UNSUPPORTED_FORMAT, NULL, phrase("the body is %s; %s", what, fix));
+}
+
+static bool has_type(const ApiRequest *request, const char *prefix) {
+    return request->content_type && strncasecmp(request->content_type, prefix, strlen(prefix)) == 0;
+}
+
+bool body_claims_form(const ApiRequest *request) {
+    return has_type(request, "application/x-www-form-urlencoded");
+}
+
+static bool starts_with(Span text, const char *bytes) {
+    return span_size(text) >= strlen(bytes) && memcmp(text.at, bytes, strlen(bytes)) == 0;
+}
+
+static bool contains(Span text, const char *bytes) {
+    return memmem(text.at, span_size(text), bytes, strlen(bytes));
+}
+
+/* Whether it has a control character below those that lay text out. */
+static bool is_binary(Span text) {
+    while (text.at < text.end && (unsigned char)*text.at >= '\t') {
+        text.at++;
+    }
+    return text.at < text.end;
+}
+
+/* What starts as JSON does is left to the JSON parser, whatever else it may seem. */
+static bool admit_text(Call *call, Span text) {
+    enum { ENOUGH_BYTES = 512 };
+    static const char SEND_ALONE[] = "send the grid alone, as curl --data-binary @FILE does, and "
+                                     "other fields in the query";
+    const Span head = span_trim(span_head(text, ENOUGH_BYTES));
+    if (starts_with(head, "{")) {
+        return true;
+    }
+    if (starts_with(head, "--") &&
+        (has_type(call->request, "multipart/") || contains(head, "Content-Disposition:"))) {
+        return refuse_format(call, "a multipart form", SEND_ALONE);
+    }
+    if (body_claims_form(call->request) && contains(head, "grid=") && !span_find(head, '[') &&
+        !span_find(head, '\n')) {
+        return refuse_format(call, "a URL-encoded form", SEND_ALONE);
+    }
+    return !is_binary(head) ||
+           refuse_format(call, "not text in UTF-8, or in UTF-16 with a byte order mark",
+                         "save a workbook as CSV, and decompress an archive");
+}
+
+static bool convert_utf16(Call *call, Span *text) {
+    char *from = (char *)text->at;
+    size_t size = span_size(*text);
+    size_t room = size / 2 * 3;
+    char *utf8 = context_alloc(call->context, room, 1);
+    if (!utf8) {
+        return false;
+    }
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1) {
+        return refuse_format(call, "UTF-16, which this server cannot read", "send it as UTF-8");
+    }
+    char *to = utf8;
+    iconv(converter, &from, &size, &to, &room);
+    iconv_close(converter);
+    *text = (Span){utf8, to};
+    return size == 0 || call_fail(call, FAULT_MALFORMED_BODY, NULL,
+                                  phrase("the body starts as UTF-16, but is cut short or invalid; "
+                                         "save the grid as UTF-8 text, and send that"));
+}
+
+bool body_as_text(Call *call, Span *text) {
+    const char *body = call->request->body ? call->request->body : "";
+    *text = (Span){body, body + call->request->body_size};
+    if ((starts_with(*text, "\xfe\xff") || starts_with(*text, "\xff\xfe")) &&
+        !convert_utf16(call, text)) {
+        return false;
+    }
+    span_skip(text, BYTE_ORDER_MARK);
+    return admit_text(call, *text);
+}

@@ -1,0 +1,10 @@
+/* A grid in brackets, as LeetCode, Python and NumPy print it, perhaps with other fields beside it:
+ * "Input: grid = [[2,4],[6,8]], x = 2". */
+#pragma once
+
+#include "api/request/text/reader.h"
+
+/* Whether the text is of this form. If so, *text is moved past any titles. */
+bool pasted_find(const Reader *reader, Span *text);
+
+bool pasted_read(Reader *reader, Span text);

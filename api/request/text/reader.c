@@ -1,0 +1,283 @@
+#include "api/request/text/reader.h"
+
+#include "api/base/number.h"
+#include "api/request/text/cell.h"
+#include "api/request/text/plain.h"
+
+static const char BIT_RULE[] = "cells must be 0 or 1";
+
+/* Why a cell that reads so is refused. */
+static const char *const RULES[] = {
+    [CELL_INTEGER] = BIT_RULE,
+    [CELL_BOOLEAN] = "cells must be whole numbers; TRUE and FALSE are for grids of 0 and 1",
+    [CELL_EMPTY] = "every cell needs a value; fill it in",
+    [CELL_MISSING] = "that marks a missing value, and every cell needs one; fill it in",
+    [CELL_FRACTION] = "cells must be whole numbers, not fractions",
+    [CELL_TOO_LARGE] = "cells must lie within ±9007199254740991 (2^53 - 1)",
+    [CELL_THOUSAND] = NUMBER_AMBIGUOUS_RULE,
+    [CELL_DECIMAL_COMMA] = ("that reads as a decimal comma; write whole numbers without decimals, "
+                            "and use one separator throughout"),
+    [CELL_FORMATTED] = ("that is not one plain number; write it like -1200, without thousands "
+                        "marks, decimal commas or other signs, and use one separator throughout"),
+    [CELL_WORD] = "that is not a number; send only the grid, with any titles above it",
+};
+
+bool reader_fail(Reader *reader, FaultCode code, const char *at, Phrase detail) {
+    const TextSource *source = reader->source;
+    if (reader->call->context->halt) {
+        return false;
+    }
+    Position position = text_position(source->text.at, (size_t)(at - source->text.at));
+    if (!source->place) {
+        return call_fail_in_text(reader->call, code, position, detail);
+    }
+    /* The body is sound JSON, and the position is not one of its own. */
+    return call_fail(reader->call, code == FAULT_MALFORMED_BODY ? FAULT_INVALID_VALUE : code,
+                     source->place,
+                     phrase("line %zu, column %zu of %s: %s", position.line, position.column,
+                            place_label(source->place).text, detail.text));
+}
+
+bool reader_refuse_ellipsis(Reader *reader, const char *at) {
+    return reader_fail(reader, FAULT_INVALID_VALUE, at,
+                       phrase("\"...\" stands for cells that NumPy or pandas left out in printing; "
+                              "write them all with numpy.savetxt or to_csv"));
+}
+
+static const char *header_advice(const Reader *reader, bool about_first_row) {
+    return about_first_row && reader->first_row_may_be_header
+               ? ". If the first line is a header, add header=true"
+               : "";
+}
+
+static bool refuse_cell(Reader *reader, FaultCode code, Span cell, const char *rule) {
+    const Matrix *matrix = &reader->grid->matrix;
+    /* A header may hold words and whole numbers, but a broken number belongs to a row. */
+    int64_t value = 0;
+    const CellType type = cell_read(cell, &value);
+    const bool may_be_heading = type == CELL_WORD || type == CELL_INTEGER || type == CELL_EMPTY;
+    Phrase shown = span_size(cell) ? phrase("\"%s\"", excerpt(cell.at, span_size(cell)).text)
+                                   : phrase("empty");
+    return reader_fail(reader, code, cell.at,
+                       phrase("grid[%zu][%zu] is %s, but %s%s", matrix->rows,
+                              reader->count - matrix->rows * matrix->cols, shown.text, rule,
+                              header_advice(reader, matrix->rows == 0 && may_be_heading)));
+}
+
+bool reader_reserve(Reader *reader, Span text) {
+    Context *context = reader->call->context;
+    Matrix *matrix = &reader->grid->matrix;
+    const size_t limit = reader->call->request->limits->max_cells;
+    const size_t most =
+        reader->kind == CELLS_BITS ? span_size(text) : count_numerals(context, text);
+    reader->capacity = most < limit ? most : limit;
+    if (reader->kind == CELLS_BITS) {
+        matrix->bits = context_alloc(context, reader->capacity, sizeof *matrix->bits);
+    } else {
+        matrix->values = context_alloc(context, reader->capacity, sizeof *matrix->values);
+    }
+    return !context->halt;
+}
+
+/* How many cells the shortcut may take before work is reported again. */
+static size_t room(const Reader *reader) {
+    return reader->count < reader->capacity
+               ? stride_end(reader->count, reader->capacity) - reader->count
+               : 0;
+}
+
+static void keep(Reader *reader, int64_t value) {
+    if (room(reader) && reader->kind == CELLS_BITS) {
+        reader->grid->matrix.bits[reader->count] = (uint8_t)value;
+    } else if (room(reader)) {
+        reader->grid->matrix.values[reader->count] = value;
+    }
+    reader->count++;
+}
+
+static bool has_leading_zero(Span cell) {
+    return span_size(cell) > 1 && cell.at[0] == '0' && is_digit(cell.at[1]);
+}
+
+/* The 050 of 1,050 or 1 050, which the separator has cut off. In 001,050 zeros only pad. */
+static bool is_cut_thousand(Span row, Span cell) {
+    if (span_size(cell) != 3 || cell.at == row.at || !is_one_of(cell.at[-1], ", ")) {
+        return false;
+    }
+    const char *mark = cell.at - 1;
+    const char *start = mark;
+    while (start > row.at && is_digit(start[-1])) {
+        start--;
+    }
+    return start < mark && mark - start <= 3 && *start != '0';
+}
+
+static size_t count_bits(Span span) {
+    size_t count = 0;
+    for (; span.at < span.end; span.at++) {
+        count += is_bit(*span.at);
+    }
+    return count;
+}
+
+static bool is_lone_run(Span row, Span cell) {
+    return count_bits(cell) == span_size(cell) && row.at == cell.at &&
+           span_trim(row).end == cell.end;
+}
+
+static bool add_cell(Reader *reader, Span row, Span cell) {
+    const bool bits = reader->kind == CELLS_BITS;
+    int64_t value = 0;
+    const CellType type = cell_read(cell, &value);
+    if (type == CELL_ELLIPSIS) {
+        return reader_refuse_ellipsis(reader, cell.at);
+    }
+    if (type != CELL_INTEGER && !(type == CELL_BOOLEAN && bits)) {
+        FaultCode code = type == CELL_THOUSAND ? FAULT_AMBIGUOUS_INPUT : FAULT_INVALID_VALUE;
+        return refuse_cell(reader, code, cell, RULES[type]);
+    }
+    if (bits && (value < 0 || value > 1 || has_leading_zero(cell))) {
+        return refuse_cell(reader, FAULT_INVALID_VALUE, cell, BIT_RULE);
+    }
+    if (has_leading_zero(cell) && is_cut_thousand(row, cell)) {
+        return refuse_cell(reader, FAULT_AMBIGUOUS_INPUT, cell,
+                           "that may be the end of a number with a thousands mark; write numbers "
+                           "without such marks or leading zeros");
+    }
+    if (has_leading_zero(cell) && is_lone_run(row, cell)) {
+        return refuse_cell(reader, FAULT_AMBIGUOUS_INPUT, cell,
+                           "that may be one number or cells run together; separate the cells, or "
+                           "drop the leading zero");
+    }
+    keep(reader, value);
+    return true;
+}
+
+static bool ends_with_separator(Span row) {
+    while (row.end > row.at && row.end[-1] == ' ') {
+        row.end--;
+    }
+    return row.end > row.at && is_one_of(row.end[-1], ",;\t");
+}
+
+static bool refuse_ragged(Reader *reader, Span row, size_t length) {
+    const Matrix *matrix = &reader->grid->matrix;
+    const bool is_short = length < matrix->cols;
+    const Span shorter = is_short ? row : reader->first_row;
+    if (ends_with_separator(shorter)) {
+        return reader_fail(reader, FAULT_INVALID_VALUE, shorter.end,
+                           phrase("grid[%zu][%zu] is empty, but %s%s", is_short ? matrix->rows : 0,
+                                  is_short ? length : matrix->cols, RULES[CELL_EMPTY],
+                                  header_advice(reader, !is_short)));
+    }
+    return reader_fail(reader, FAULT_RAGGED_GRID, row.at,
+                       phrase("this row has %s, but the first row has %zu, and all rows must be as "
+                              "long%s",
+                              counted(length, "cell").text, matrix->cols,
+                              header_advice(reader, matrix->rows == 1)));
+}
+
+static bool end_row(Reader *reader, Span row) {
+    Matrix *matrix = &reader->grid->matrix;
+    const size_t length = reader->count - matrix->rows * matrix->cols;
+    if (length == 0) {
+        return refuse_cell(reader, FAULT_INVALID_VALUE, span_head(row, 0), RULES[CELL_EMPTY]);
+    }
+    if (matrix->rows == 0) {
+        matrix->cols = length;
+        reader->first_row = row;
+    } else if (length != matrix->cols) {
+        return refuse_ragged(reader, row, length);
+    }
+    matrix->rows++;
+    return true;
+}
+
+/* The shortcut, into the matrix from `index` on. */
+static size_t take_plain(const Reader *reader, Cells *cells, size_t index, size_t most) {
+    const Matrix *matrix = &reader->grid->matrix;
+    return reader->kind == CELLS_BITS ? plain_bits(cells, matrix->bits + index, most)
+                                      : plain_integers(cells, matrix->values + index, most);
+}
+
+static void add_plain_cells(Reader *reader, Cells *cells) {
+    if (room(reader)) {
+        size_t count = take_plain(reader, cells, reader->count, room(reader));
+        reader->count += count;
+        context_spend(cells->context, count);
+    }
+}
+
+void reader_add_plain_lines(Reader *reader, Span *text, char separator, char line_end) {
+    enum { NARROW_COLS = 32 };
+    Matrix *matrix = &reader->grid->matrix;
+    const size_t inner = matrix->cols - 1;
+    if (matrix->cols > (separator == NO_SEPARATOR ? 1 : NARROW_COLS)) {
+        return;
+    }
+    Cells cells = {.rest = *text};
+    while (room(reader) > inner && context_spend(reader->call->context, matrix->cols)) {
+        if (cells.rest.at < cells.rest.end && *cells.rest.at == '\n') {
+            cells.rest.at++; /* Of a CRLF. */
+        }
+        cells.separator = separator;
+        if (take_plain(reader, &cells, reader->count, inner) < inner) {
+            return;
+        }
+        cells.separator = line_end;
+        if (take_plain(reader, &cells, reader->count + inner, 1) < 1) {
+            return;
+        }
+        text->at = cells.rest.at;
+        reader->count += matrix->cols;
+        matrix->rows++;
+    }
+}
+
+bool reader_add_row(Reader *reader, Span row, char separator) {
+    Cells cells = {reader->call->context, row, separator};
+    Span cell;
+    add_plain_cells(reader, &cells);
+    while (span_size(cells.rest) > 0 && next_cell(&cells, &cell)) {
+        if (span_size(cell) == 0 && count_cells(cells) == 0) {
+            break;
+        }
+        if (!add_cell(reader, row, cell)) {
+            return false;
+        }
+        add_plain_cells(reader, &cells);
+    }
+    return end_row(reader, row);
+}
+
+bool reader_is_run(const Reader *reader, Span cell) {
+    enum { ENOUGH_BYTES = 16 };
+    const Span head = span_head(cell, ENOUGH_BYTES);
+    const size_t bits = count_bits(head);
+    int64_t value = 0;
+    const bool is_one_value = bits < span_size(head) && cell_read(cell, &value) == CELL_INTEGER &&
+                              (value == 0 || value == 1);
+    return reader->kind == CELLS_BITS && bits > 0 && 2 * bits >= span_size(head) && !is_one_value;
+}
+
+bool reader_add_run(Reader *reader, Span run) {
+    Span rest = run;
+    while (rest.at < rest.end) {
+        if (!is_bit(*rest.at)) {
+            size_t length = utf8_length(rest.at, span_size(rest));
+            return refuse_cell(reader, FAULT_INVALID_VALUE, span_head(rest, length ? length : 1),
+                               BIT_RULE);
+        }
+        size_t count = 1;
+        if (room(reader)) {
+            count = plain_bit_run(&rest, reader->grid->matrix.bits + reader->count, room(reader));
+        } else {
+            rest.at++;
+        }
+        reader->count += count;
+        if (!context_spend(reader->call->context, count)) {
+            return false;
+        }
+    }
+    return end_row(reader, run);
+}

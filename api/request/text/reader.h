@@ -1,0 +1,38 @@
+/* Fills the matrix a row at a time, whichever form the rows were found in, and says what is wrong
+ * with a cell or a row. */
+#pragma once
+
+#include "api/request/text/text.h"
+
+typedef struct {
+    Call *call;
+    const TextSource *source;
+    CellKind kind;
+    TextGrid *grid;
+    size_t count;    /* Of cells read. */
+    size_t capacity; /* Cells past it are checked and counted, but not kept. */
+    Span first_row;
+    bool first_row_may_be_header; /* Then a refusal of it points to `header`. */
+} Reader;
+
+/* Allocates the matrix, for as many cells as the text can hold and the request may have. */
+bool reader_reserve(Reader *reader, Span text);
+
+/* Adds a row of separated cells. */
+bool reader_add_row(Reader *reader, Span row, char separator);
+
+/* After the first row, takes as many whole lines of plain cells off `text` as it can. In a narrow
+ * grid, that spares a search for each line's end that would cost more than its cells do. */
+void reader_add_plain_lines(Reader *reader, Span *text, char separator, char line_end);
+
+/* Adds a row of 0s and 1s run together. */
+bool reader_add_run(Reader *reader, Span run);
+
+/* Whether a cell is better read as such a row than as one value, even if it has a slip in it. */
+bool reader_is_run(const Reader *reader, Span cell);
+
+/* Fails, naming the line and column of `at`. Returns false. */
+bool reader_fail(Reader *reader, FaultCode code, const char *at, Phrase detail);
+
+/* Fails for an ellipsis that stands where cells were left out. */
+bool reader_refuse_ellipsis(Reader *reader, const char *at);

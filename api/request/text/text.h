@@ -1,0 +1,34 @@
+/* Reads a grid from text as people have it: a spreadsheet's export, a contest's input, or a paste
+ * from a web page or from Python. docs/input.md lists the forms.
+ *
+ * Text that could mean two grids is refused, never guessed at. CellType takes linear time, and no
+ * memory that grows with the text but the matrix itself. */
+#pragma once
+
+#include "api/base/call.h"
+#include "api/request/text/scan.h"
+
+/* What the request says of the first line. */
+typedef enum { HEADER_UNSTATED, HEADER_PRESENT, HEADER_ABSENT } Header;
+
+typedef struct {
+    Span text;          /* UTF-8 */
+    const Place *place; /* The JSON string that holds the text; NULL if the text is the body. */
+    CellKind cells;
+    Header header;
+    bool may_be_fused; /* It was sent as `curl -d @FILE` sends it, which drops line ends. */
+} TextSource;
+
+/* A field pasted beside the grid, as in "x = 2". */
+typedef struct {
+    const char *name, *value;
+} TextScalar;
+
+typedef struct {
+    Matrix matrix; /* Of the source's kind of cell. */
+    TextScalar scalars[MAX_FIELDS];
+    size_t scalar_count;
+} TextGrid;
+
+/* The context owns the result. Returns NULL after a fault or a halt. */
+const TextGrid *text_read(Call *call, const TextSource *source);

@@ -1,6 +1,0 @@
-/* A grid with a row on each line: CSV and its kin, or a contest's input. */
-#pragma once
-
-#include "api/text/reader.h"
-
-bool table_read(Reader *reader, Span text);

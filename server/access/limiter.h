@@ -1,0 +1,31 @@
+/* A token bucket for each client, in a table of fixed size.
+ *
+ * A bucket is one number: the time at which it will be full again. A full bucket is as good as
+ * none, so a newcomer takes the place of the fullest in its part of the table, and a flood of
+ * addresses pushes out those who have used least. Only the loop's thread uses it.
+ */
+#pragma once
+
+#include <stdint.h>
+
+#include "server/net/address.h"
+
+/* A key, an IPv4 address, or an IPv6 /64, all of which one subscriber can use. */
+typedef struct {
+    uint64_t kind, value;
+} ClientId;
+
+typedef struct Limiter Limiter;
+
+/* `key` is 0 for a client without one. */
+ClientId limiter_client(size_t key, const Address *address);
+
+/* `seed` is secret, so that clients cannot aim at one part of the table. The caller frees it. */
+Limiter *limiter_create(double per_second, uint64_t burst, uint64_t seed);
+
+/* Takes a token and returns 0, or else returns the seconds until there is one. `now` is in seconds.
+ */
+double limiter_take(Limiter *limiter, ClientId client, double now);
+
+/* Takes tokens whether or not they are there. */
+void limiter_overdraw(Limiter *limiter, ClientId client, size_t tokens, double now);

@@ -1,0 +1,221 @@
+#include "server/http/connections.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/sockios.h>
+#include <stdlib.h>
+#include <sys/epoll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "api/base/system.h"
+
+enum {
+    /* A connection that has been idle for less may have a request on its way. */
+    IDLE_GRACE_MS = 500,
+    /* A client that closes its side and awaits the reply looks just like one that has gone, so a
+     * job gets this long to finish. */
+    HANG_UP_GRACE_MS = 15,
+};
+
+static bool has_passed(uint64_t since_ns, uint64_t ms, uint64_t now) {
+    return now >= since_ns + ms * NS_PER_MS;
+}
+
+/* `queue` is SIOCINQ for what we have not read, or SIOCOUTQ for what the client has not taken. */
+static bool has_bytes_in(const Connection *connection, unsigned long queue) {
+    int bytes = 0;
+    return ioctl(connection->fd, queue, &bytes) == 0 && bytes > 0;
+}
+
+void connections_init(Connections *all, const Settings *settings, int epoll_fd) {
+    *all = (Connections){.settings = settings, .epoll_fd = epoll_fd};
+    for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
+        TAILQ_INIT(&all->timers[timer]);
+    }
+    TAILQ_INIT(&all->hung_up);
+}
+
+static void start_timer(Connections *all, Connection *connection, State state) {
+    connection->since_ns = now_ns();
+    all->ended_count += state == STATE_ENDED;
+    TAILQ_INSERT_TAIL(&all->timers[state_timer(state)], connection, link);
+}
+
+static void stop_timer(Connections *all, Connection *connection) {
+    all->ended_count -= connection->state == STATE_ENDED;
+    TAILQ_REMOVE(&all->timers[state_timer(connection->state)], connection, link);
+}
+
+void connections_enter(Connections *all, Connection *connection, State state) {
+    assert(state_may_follow(connection->state, state));
+    if (state_timer(state) != state_timer(connection->state)) {
+        stop_timer(all, connection);
+        start_timer(all, connection, state);
+    }
+    connection->state = state;
+}
+
+static bool watch(Connections *all, Connection *connection, uint32_t events) {
+    struct epoll_event event = {.events = events, .data.ptr = connection};
+    return epoll_ctl(all->epoll_fd, EPOLL_CTL_ADD, connection->fd, &event) == 0;
+}
+
+Connection *connections_open(Connections *all, struct MHD_Connection *http) {
+    Connection *connection = calloc(1, sizeof *connection);
+    if (!connection) {
+        return NULL;
+    }
+    connection->http = http;
+    connection->fd = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    connection->peer =
+        address_of(MHD_get_connection_info(http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    connection->is_surplus = all->count++ - all->ended_count >= all->settings->max_connections;
+    start_timer(all, connection, STATE_IDLE);
+    watch(all, connection, EPOLLRDHUP | EPOLLONESHOT);
+    return connection;
+}
+
+static void destroy(Connections *all, Connection *connection) {
+    stop_timer(all, connection);
+    all->count--;
+    free(connection);
+}
+
+/* Closing a socket with unread bytes resets it, and the client loses our reply. So we keep a copy
+ * of the socket open, and throw away what comes until the client is done. */
+static bool linger(Connections *all, Connection *connection) {
+    epoll_ctl(all->epoll_fd, EPOLL_CTL_DEL, connection->fd, NULL);
+    connection->fd = fcntl(connection->fd, F_DUPFD_CLOEXEC, 0);
+    if (connection->fd < 0) {
+        return false;
+    }
+    if (!watch(all, connection, EPOLLIN)) {
+        close(connection->fd);
+        return false;
+    }
+    shutdown(connection->fd, SHUT_WR);
+    connections_enter(all, connection, STATE_LINGERING);
+    return true;
+}
+
+void connections_close(Connections *all, Connection *connection) {
+    connection->http = NULL;
+    if (connection->hung_up_ns) {
+        TAILQ_REMOVE(&all->hung_up, connection, hung_up_link);
+    }
+    const bool should_linger = connection->state != STATE_ENDED &&
+                               (connection->must_linger || has_bytes_in(connection, SIOCINQ));
+    if (!should_linger || !linger(all, connection)) {
+        destroy(all, connection);
+    }
+}
+
+void connections_on_event(Connections *all, Connection *connection) {
+    if (connection->http) {
+        connection->hung_up_ns = now_ns();
+        TAILQ_INSERT_TAIL(&all->hung_up, connection, hung_up_link);
+        return;
+    }
+    char ignored[64 << 10];
+    ssize_t size = recv(connection->fd, ignored, sizeof ignored, MSG_DONTWAIT);
+    if (size == 0 || (size < 0 && errno != EAGAIN) || connection->state == STATE_ENDED) {
+        close(connection->fd);
+        destroy(all, connection);
+    }
+}
+
+static void end(Connections *all, Connection *connection, uint64_t now) {
+    if (has_passed(connection->since_ns, all->settings->request_timeout_ms, now) &&
+        has_bytes_in(connection, SIOCOUTQ)) {
+        /* Or the kernel would go on holding the unread reply. */
+        const struct linger reset = {.l_onoff = 1};
+        setsockopt(connection->fd, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+    }
+    shutdown(connection->fd, SHUT_RDWR);
+    connections_enter(all, connection, STATE_ENDED);
+}
+
+static bool end_oldest(Connections *all, Timer timer, uint64_t after_ms, uint64_t now) {
+    Connection *oldest = TAILQ_FIRST(&all->timers[timer]);
+    if (!oldest || !has_passed(oldest->since_ns, after_ms, now)) {
+        return false;
+    }
+    end(all, oldest, now);
+    return true;
+}
+
+/* Ends a connection that is not overdue yet, so not if its next request has just come. */
+static bool end_oldest_idle(Connections *all, uint64_t now) {
+    Connection *oldest = NULL;
+    TAILQ_FOREACH (oldest, &all->timers[TIMER_IDLE], link) {
+        if (!has_passed(oldest->since_ns, IDLE_GRACE_MS, now)) {
+            return false;
+        }
+        if (!has_bytes_in(oldest, SIOCINQ)) {
+            end(all, oldest, now);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool connections_are_full(const Connections *all) {
+    return all->count >= all->settings->max_connections + SURPLUS_CONNECTIONS;
+}
+
+void connections_evict_idle(Connections *all) {
+    if (all->count - all->ended_count >= all->settings->max_connections &&
+        !end_oldest(all, TIMER_LINGER, IDLE_GRACE_MS, now_ns())) {
+        end_oldest_idle(all, now_ns());
+    }
+}
+
+/* A surplus connection has no claim to its place, so a slow one must not keep probes out. */
+static void end_slow_surplus(Connections *all, uint64_t now) {
+    if (!connections_are_full(all)) {
+        return;
+    }
+    Connection *next = NULL;
+    for (Connection *at = TAILQ_FIRST(&all->timers[TIMER_RECEIVE]); at; at = next) {
+        next = TAILQ_NEXT(at, link);
+        if (at->is_surplus && has_passed(at->since_ns, IDLE_GRACE_MS, now)) {
+            end(all, at, now);
+        }
+    }
+}
+
+void connections_sweep(Connections *all, bool stopping, Pool *pool) {
+    const uint64_t now = now_ns();
+    const uint64_t timeout_ms = all->settings->request_timeout_ms;
+    while (end_oldest(all, TIMER_IDLE, timeout_ms, now) ||
+           end_oldest(all, TIMER_RECEIVE, timeout_ms, now) ||
+           end_oldest(all, TIMER_SEND, timeout_ms, now) ||
+           end_oldest(all, TIMER_LINGER, timeout_ms, now)) {
+    }
+    while (stopping &&
+           (end_oldest_idle(all, now) || end_oldest(all, TIMER_LINGER, IDLE_GRACE_MS, now))) {
+    }
+    end_slow_surplus(all, now);
+
+    for (Connection *at = TAILQ_FIRST(&all->timers[TIMER_SOLVE]);
+         at && has_passed(at->since_ns, all->settings->solve_timeout_ms, now);
+         at = TAILQ_NEXT(at, link)) {
+        pool_cancel(pool, &at->request.job);
+    }
+    for (Connection *at = TAILQ_FIRST(&all->hung_up); at; at = TAILQ_NEXT(at, hung_up_link)) {
+        const Timer timer = state_timer(at->state);
+        if (timer == TIMER_SOLVE && has_passed(at->since_ns, HANG_UP_GRACE_MS, now)) {
+            pool_cancel(pool, &at->request.job);
+        } else if (timer != TIMER_SOLVE && timer != TIMER_SEND) {
+            /* The library misses an end of input that arrives with the last bytes. This makes the
+             * socket ready again, so that it reads on and finds it. */
+            shutdown(at->fd, SHUT_RD);
+        }
+    }
+}
+
+bool connections_need_sweep(const Connections *all) {
+    return !TAILQ_EMPTY(&all->timers[TIMER_SOLVE]) || !TAILQ_EMPTY(&all->hung_up);
+}

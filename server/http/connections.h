@@ -1,0 +1,68 @@
+/* The open connections: how many there may be, and how long each may take.
+ *
+ * libmicrohttpd's own timeout measures only silence, which a client can break with a byte now and
+ * then. So each connection is in the list of its timer, in the order of entry, and the overdue ones
+ * are at the front. To end one we shut its socket down, and the library notices and closes it.
+ *
+ * Only the loop's thread uses any of this.
+ */
+#pragma once
+
+#include "server/config/settings.h"
+#include "server/http/request.h"
+#include "server/http/state.h"
+
+typedef struct Connection {
+    struct MHD_Connection *http;
+    int fd;
+    Address peer;
+    bool is_surplus;  /* It came beyond --max-connections. */
+    bool must_linger; /* The client may still be sending. */
+
+    State state;
+    uint64_t since_ns; /* When its timer started. */
+    TAILQ_ENTRY(Connection) link;
+
+    uint64_t hung_up_ns; /* When the client closed its side, or 0. */
+    TAILQ_ENTRY(Connection) hung_up_link;
+
+    Request request;
+} Connection;
+
+typedef TAILQ_HEAD(ConnectionList, Connection) ConnectionList;
+
+/* Connections that are taken beyond --max-connections, for probes and to say 503. */
+enum { SURPLUS_CONNECTIONS = 64 };
+
+typedef struct {
+    const Settings *settings;
+    int epoll_fd; /* Each connection is watched here, with itself as the event's data. */
+    size_t count, ended_count;
+    ConnectionList timers[TIMER_COUNT];
+    ConnectionList hung_up;
+} Connections;
+
+void connections_init(Connections *all, const Settings *settings, int epoll_fd);
+
+/* Whether even the surplus is taken. */
+bool connections_are_full(const Connections *all);
+
+/* At --max-connections, ends the one that has been idle longest, for a client that is waiting. */
+void connections_evict_idle(Connections *all);
+
+/* For a socket that libmicrohttpd has taken, and for when it is about to close it. */
+Connection *connections_open(Connections *all, struct MHD_Connection *http);
+void connections_close(Connections *all, Connection *connection);
+
+/* The one way to change a state. */
+void connections_enter(Connections *all, Connection *connection, State state);
+
+/* For an event of `epoll_fd`. It may free this connection, but no other. */
+void connections_on_event(Connections *all, Connection *connection);
+
+/* Ends the connections that are overdue; when `stopping`, idle ones soon are. It cancels each job
+ * whose time is up or whose client has gone. */
+void connections_sweep(Connections *all, bool stopping, Pool *pool);
+
+/* Whether something waits for a sweep that should come within milliseconds. */
+bool connections_need_sweep(const Connections *all);
