@@ -50,14 +50,14 @@ void *context_alloc(Context *context, size_t count, size_t item_size) {
 }
 
 void *context_alloc_filled(Context *context, size_t count, size_t item_size, uint8_t byte) {
-    enum { PIECE = 1 << 20 };
+    enum { CHUNK = 1 << 20 };
     unsigned char *bytes = context_alloc(context, count, item_size);
     size_t size = bytes ? count * item_size : 0;
-    for (size_t done = 0; done < size; done += PIECE) {
+    for (size_t done = 0; done < size; done += CHUNK) {
         if (!context_spend(context, 0)) {
             return NULL;
         }
-        memset(bytes + done, byte, size - done < PIECE ? size - done : PIECE);
+        memset(bytes + done, byte, size - done < CHUNK ? size - done : CHUNK);
     }
     return bytes;
 }

@@ -47,7 +47,7 @@ Context context_make(Allocator *allocator);
 void *context_alloc(Context *context, size_t count, size_t item_size);
 void *context_zalloc(Context *context, size_t count, size_t item_size);
 
-/* The same with every byte set. Unlike memset, it heeds the stop signal as it goes. */
+/* The same with every byte set. Unlike memset, it checks the stop signal as it goes. */
 void *context_alloc_filled(Context *context, size_t count, size_t item_size, uint8_t byte);
 
 /* Frees one allocation early. NULL is ignored. */

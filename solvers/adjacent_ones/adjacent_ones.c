@@ -13,7 +13,7 @@ bool adjacent_ones_solve(Context *context, Lattice *lattice, AdjacentOnesSolutio
         return false;
     }
     uint8_t *pairs = solution->pairs = context_alloc(context, size, 1);
-    if (!pairs || !board_join(context, &lattice->board, lattice->board.mates, pairs)) {
+    if (!pairs || !checkerboard_join(context, &lattice->board, lattice->board.mates, pairs)) {
         return false;
     }
     for (size_t i = 0; i < size; i++) {

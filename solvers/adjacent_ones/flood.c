@@ -1,9 +1,32 @@
-/* The slots are cut into eight bands, and bit b of a byte belongs to band b. So a cell's neighbours
- * are the same bit of other bytes, no shift is needed, and a level is one plain loop in which a
- * vector handles 256 cells.
+/* Bottom-up breadth-first search on bit sets: in each level, every cell asks whether one of its
+ * predecessors has been reached.
  *
- * A cell's distance is the number of levels in which it was not yet reached. All cells count that
- * together, in planes of bits. They count in Gray code, where each level changes only one plane.
+ * Layout. The slots are cut into eight bands of `size`, and bit b of a byte belongs to band b. So a
+ * cell's neighbours are the same bit of other bytes, no shift is needed, and a level is one plain
+ * loop in which a vector handles 256 cells. The margins repeat the ends of the adjacent bands.
+ *
+ *              margin       byte 0 … size - 1      margin
+ *           +------------+--------------------+--------------+
+ *     bit 0 | zeros      | band 0             | start of 1   |
+ *     bit 1 | end of 0   | band 1             | start of 2   |
+ *       …   |            |                    |              |
+ *     bit 7 | end of 6   | band 7             | zeros        |
+ *           +------------+--------------------+--------------+
+ *
+ * A level. The cell at i is reached through its mate M, from one of M's three other neighbours.
+ * These are the cells of its own colour around it, and the three for a mate on its right:
+ *
+ *                          i - width                            .   .   .   .
+ *                 upper[i]           upper[i + 1]               .   .   *   .
+ *         i - 1                i                  i + 1         .   i = M   *
+ *                 lower[i]           lower[i + 1]               .   .   *   .
+ *                          i + width                            .   .   .   .
+ *
+ * Distances. A cell's distance is the number of levels in which it was not yet reached. All cells
+ * count that together, in bit planes. They count in Gray code, where a level flips only one plane:
+ *
+ *     level           1  2  3  4  5  6  7  8  …
+ *     plane flipped   0  1  0  2  0  1  0  3  …
  */
 #include "solvers/adjacent_ones/flood.h"
 
@@ -11,14 +34,14 @@
 
 #include "solvers/vector.h"
 
-enum { BANDS = 8, PLANES = 8, MOST_LEVELS = (1 << PLANES) - 1 };
+enum { BANDS = 8, PLANES = 8, MAX_LEVELS = (1 << PLANES) - 1 };
 
-/* A band is a whole number of pieces. A count within one fits a byte, and so a vector's lane. */
-enum { VECTOR = 32, PIECE = 7 * VECTOR };
+/* A band is a whole number of blocks. A count within one fits a byte, and so a vector's lane. */
+enum { VECTOR = 32, BLOCK = 7 * VECTOR };
 
 /* A level of the flood costs as much as the queue takes for one slot in BREAK_EVEN. Starting and
- * ending cost SETUP_LEVELS more, so it starts only when it is well ahead. */
-enum { BREAK_EVEN = 400, SETUP_LEVELS = 50, WELL_AHEAD = 150 };
+ * ending cost SETUP_LEVELS more, so it starts only at one slot in START_AT. */
+enum { BREAK_EVEN = 400, SETUP_LEVELS = 50, START_AT = 150 };
 
 typedef struct {
     Search *search;
@@ -26,16 +49,16 @@ typedef struct {
     size_t size;         /* Of a band. */
     size_t margin;       /* How far two steps reach, on either side of `reached` and `next`. */
     uint8_t *reached, *next;
-    uint8_t *paired; /* For each direction, the cells yet to be reached whose mate lies that way. */
+    uint8_t *mate_towards; /* By direction: the unreached cells whose mate lies that way. */
     uint8_t *planes;
 } Flood;
 
-bool flood_pays(const Search *search) {
-    const Board *board = search->board;
+bool flood_is_faster(const Search *search) {
+    const Checkerboard *board = search->board;
     /* Each band must hold its margins, and the last must not be rounded away. */
     const bool fits =
-        board->rows >= 4 * BANDS && board->slots >= BANDS * BANDS * PIECE + board->width;
-    return fits && search->tail - search->head > board->slots / WELL_AHEAD;
+        board->rows >= 4 * BANDS && board->slots >= BANDS * BANDS * BLOCK + board->width;
+    return fits && search->tail - search->head > board->slots / START_AT;
 }
 
 VECTORISED static void pack(uint8_t *restrict bits, const uint8_t *restrict states, size_t count,
@@ -47,11 +70,11 @@ VECTORISED static void pack(uint8_t *restrict bits, const uint8_t *restrict stat
 
 /* The last band may be shorter than the others. */
 static size_t band_size(const Flood *flood, size_t band) {
-    const size_t left = flood->slots - band * flood->size;
-    return left < flood->size ? left : flood->size;
+    const size_t rest = flood->slots - band * flood->size;
+    return rest < flood->size ? rest : flood->size;
 }
 
-static bool begin(Context *context, Flood *flood) {
+static bool pack_search(Context *context, Flood *flood) {
     Search *search = flood->search;
     const ptrdiff_t *step = search->board->step[search->colour];
     const size_t size = flood->size;
@@ -59,16 +82,16 @@ static bool begin(Context *context, Flood *flood) {
     if (!bits) {
         return false;
     }
-    flood->paired = bits;
-    flood->planes = flood->paired + 4 * size;
+    flood->mate_towards = bits;
+    flood->planes = flood->mate_towards + 4 * size;
     flood->reached = flood->planes + PLANES * size + flood->margin;
     flood->next = flood->reached + size + 2 * flood->margin;
 
     for (size_t band = 0; band < BANDS && context_spend(context, size / 4); band++) {
         const uint8_t *open = search->open + flood->first + band * size;
         for (uint8_t direction = 0; direction < 4; direction++) {
-            pack(flood->paired + direction * size, open + step[direction], band_size(flood, band),
-                 direction ^ 1, (uint8_t)(1 << band));
+            pack(flood->mate_towards + direction * size, open + step[direction],
+                 band_size(flood, band), direction ^ 1, (uint8_t)(1 << band));
         }
     }
     for (size_t i = search->head; i < search->tail && context_step(context, i); i++) {
@@ -91,18 +114,18 @@ static void fill_margins(const Flood *flood, uint8_t *bits) {
     }
 }
 
-/* A cell is reached from the three other neighbours of its mate. Those are among the eight cells of
- * its own colour around it. Returns in how many bytes a cell was reached. */
-VECTORISED static size_t spread(const uint8_t *restrict reached, uint8_t *restrict next,
-                                uint8_t *restrict plane, const uint8_t *restrict paired,
-                                size_t size, ptrdiff_t width) {
+/* Advances by one level. Returns in how many bytes a cell was reached. */
+VECTORISED static size_t advance_level(const uint8_t *restrict reached, uint8_t *restrict next,
+                                       uint8_t *restrict plane,
+                                       const uint8_t *restrict mate_towards, size_t size,
+                                       ptrdiff_t width) {
     const uint8_t *upper = reached - width / 2 - 1;
     const uint8_t *lower = reached + width / 2;
     size_t total = 0;
-    for (ptrdiff_t start = 0; start < (ptrdiff_t)size; start += PIECE) {
+    for (ptrdiff_t start = 0; start < (ptrdiff_t)size; start += BLOCK) {
         uint8_t count = 0;
-        for (ptrdiff_t i = start; i < start + PIECE; i++) {
-            const uint8_t *mate = paired + i;
+        for (ptrdiff_t i = start; i < start + BLOCK; i++) {
+            const uint8_t *mate = mate_towards + i;
             const uint8_t found =
                 (mate[TO_RIGHT * size] & (upper[i + 1] | reached[i + 1] | lower[i + 1])) |
                 (mate[TO_LEFT * size] & (upper[i] | reached[i - 1] | lower[i])) |
@@ -118,9 +141,10 @@ VECTORISED static size_t spread(const uint8_t *restrict reached, uint8_t *restri
 }
 
 /* Writes the distances of one band's visited cells. */
-VECTORISED static void unpack(uint32_t *restrict distance, const uint8_t *restrict visited,
-                              const uint8_t *restrict planes, size_t size, size_t count,
-                              uint8_t bit, uint32_t base) {
+VECTORISED static void unpack_distances(uint32_t *restrict distance,
+                                        const uint8_t *restrict visited,
+                                        const uint8_t *restrict planes, size_t size, size_t count,
+                                        uint8_t bit, uint32_t base) {
     for (size_t i = 0; i < count; i++) {
         uint8_t levels = 0;
         uint8_t digit = 0;
@@ -145,13 +169,13 @@ VECTORISED static void close_around(uint8_t *restrict open, const uint8_t *restr
 }
 
 /* The cells in `next` but not in `reached` are the ones still to visit. */
-static bool finish(Context *context, const Flood *flood) {
+static bool unpack_search(Context *context, const Flood *flood) {
     Search *search = flood->search;
     for (size_t band = 0; band < BANDS && context_spend(context, flood->size / 2); band++) {
         const size_t first = flood->first + band * flood->size;
         const uint8_t bit = (uint8_t)(1 << band);
-        unpack(search->distance + first, flood->reached, flood->planes, flood->size,
-               band_size(flood, band), bit, search->level);
+        unpack_distances(search->distance + first, flood->reached, flood->planes, flood->size,
+                         band_size(flood, band), bit, search->level);
         close_around(search->open + first, flood->reached, search->board->step[!search->colour],
                      band_size(flood, band), bit);
     }
@@ -171,33 +195,33 @@ static bool finish(Context *context, const Flood *flood) {
 }
 
 bool flood_levels(Context *context, Search *search) {
-    const Board *board = search->board;
+    const Checkerboard *board = search->board;
     Flood flood = {.search = search,
-                   .first = board_begin(board),
-                   .slots = board_end(board) - board_begin(board),
+                   .first = checkerboard_begin(board),
+                   .slots = checkerboard_end(board) - checkerboard_begin(board),
                    .margin = (board->width / VECTOR + 1) * VECTOR};
-    flood.size = (flood.slots / BANDS / PIECE + 1) * PIECE;
+    flood.size = (flood.slots / BANDS / BLOCK + 1) * BLOCK;
     Mark scratch = context_mark(context);
-    if (!begin(context, &flood)) {
+    if (!pack_search(context, &flood)) {
         return false;
     }
     uint32_t levels = 1;
     for (;; levels++) {
         fill_margins(&flood, flood.reached);
-        const size_t found = spread(flood.reached, flood.next,
-                                    flood.planes + (size_t)__builtin_ctz(levels) * flood.size,
-                                    flood.paired, flood.size, (ptrdiff_t)board->width);
+        const size_t found = advance_level(
+            flood.reached, flood.next, flood.planes + (size_t)__builtin_ctz(levels) * flood.size,
+            flood.mate_towards, flood.size, (ptrdiff_t)board->width);
         if (!context_spend(context, flood.size / 32)) {
             return false;
         }
-        if (found <= board->slots / BREAK_EVEN || levels == MOST_LEVELS) {
+        if (found <= board->slots / BREAK_EVEN || levels == MAX_LEVELS) {
             break;
         }
         uint8_t *spare = flood.reached;
         flood.reached = flood.next;
         flood.next = spare;
     }
-    const bool finished = finish(context, &flood);
+    const bool finished = unpack_search(context, &flood);
     search->cost += (SETUP_LEVELS + levels) * (board->slots / BREAK_EVEN);
     search->level += levels * DISTANCE_UNIT;
     context_rewind(context, scratch);

@@ -31,26 +31,26 @@ static uint32_t neighbours(const Bigraph *graph, Vertex vertex, Vertex *out) {
 
 static bool match(Context *context, Bigraph *graph) {
     Lattice *lattice = (Lattice *)graph;
-    return board_lay_out(context, &lattice->grid, &lattice->board) &&
-           board_match(context, &lattice->board, &graph->matching_size);
+    return checkerboard_lay_out(context, &lattice->grid, &lattice->board) &&
+           checkerboard_match(context, &lattice->board, &graph->matching_size);
 }
 
 static Vertex mate(const Bigraph *graph, Vertex vertex) {
-    const Board *board = &((const Lattice *)graph)->board;
+    const Checkerboard *board = &((const Lattice *)graph)->board;
     const Vertex towards[] = {vertex + 1, vertex - 1, vertex + board->cols, vertex - board->cols};
     const Cell cell = cell_at(vertex, board->cols);
-    const size_t position = board_position(board, cell.row, cell.col);
+    const size_t position = checkerboard_position(board, cell.row, cell.col);
     const uint8_t state = board->mates[position % 2][position / 2];
-    return state < UNPAIRED ? towards[state] : NO_VERTEX;
+    return state < UNMATCHED ? towards[state] : NO_VERTEX;
 }
 
 /* Puts the required cells of the other colour into the cover, and so their mates into the queue. */
 static bool start_from_required(Context *context, Search *search, const uint8_t *required) {
-    const Board *board = search->board;
+    const Checkerboard *board = search->board;
     const Side other = !search->colour;
     uint8_t *marks = context_zalloc(context, 2, board->slots);
     if (!marks ||
-        !board_split(context, board, required, (uint8_t *[]){marks, marks + board->slots})) {
+        !checkerboard_split(context, board, required, (uint8_t *[]){marks, marks + board->slots})) {
         return false;
     }
     const uint8_t *wanted = marks + other * board->slots;
@@ -67,13 +67,13 @@ static bool start_from_required(Context *context, Search *search, const uint8_t 
 
 static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
                         const uint8_t *required, uint8_t *cover) {
-    const Board *board = &((const Lattice *)graph)->board;
+    const Checkerboard *board = &((const Lattice *)graph)->board;
     Mark scratch = context_mark(context);
     Search search;
     if (!search_init(context, board, favoured, &search) || !search_reset(context, &search)) {
         return false;
     }
-    search.tail = board_list_unpaired(board, favoured, search.queue);
+    search.tail = checkerboard_list_unmatched(board, favoured, search.queue);
     if (required && !start_from_required(context, &search, required)) {
         return false;
     }
@@ -84,22 +84,22 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
     }
 
     const size_t slots = board->slots;
-    uint8_t *restrict kept = context_alloc(context, slots, 1);
-    uint8_t *restrict forced = search.open;
+    uint8_t *restrict own_in = context_alloc(context, slots, 1);
+    uint8_t *restrict others_in = search.open;
     const uint8_t *restrict own = board->mates[favoured];
     const uint8_t *restrict others = board->mates[!favoured];
     const uint32_t *restrict distance = search.distance;
-    if (!kept) {
+    if (!own_in) {
         return false;
     }
     for (size_t i = 0; i < slots; i++) {
-        kept[i] = (own[i] < UNPAIRED) & (distance[i] == UNREACHED);
-        forced[i] = forced[i] != others[i];
+        own_in[i] = (own[i] < UNMATCHED) & (distance[i] == UNREACHED);
+        others_in[i] = others_in[i] != others[i];
     }
     uint8_t *by_slot[2];
-    by_slot[favoured] = kept;
-    by_slot[!favoured] = forced;
-    bool joined = board_join(context, board, by_slot, cover);
+    by_slot[favoured] = own_in;
+    by_slot[!favoured] = others_in;
+    bool joined = checkerboard_join(context, board, by_slot, cover);
     context_rewind(context, scratch);
     return joined;
 }

@@ -2,12 +2,12 @@
  * index in the grid; no edge is ever stored. */
 #pragma once
 
-#include "solvers/adjacent_ones/board.h"
+#include "solvers/adjacent_ones/checkerboard.h"
 
 typedef struct {
     Bigraph graph;
     BitGrid grid;
-    Board board; /* It is laid out when the lattice is matched. */
+    Checkerboard board; /* It is laid out when the lattice is matched. */
 } Lattice;
 
 /* Borrows the grid's cells. */

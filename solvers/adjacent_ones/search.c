@@ -4,44 +4,46 @@
 
 #include "solvers/adjacent_ones/flood.h"
 
-/* Levels of fewer cells are thin: they mean corridors. */
-enum { THIN = 3 };
+/* A frontier of fewer cells is narrow: it means corridors. */
+enum { NARROW = 3 };
 
-/* A level's cells lie all over the board, so their cache lines are asked for this much earlier. */
-enum { LOOK_AHEAD = 10 };
+/* A level's cells lie all over the grid, so their cache lines are asked for this much earlier. */
+enum { PREFETCH_DISTANCE = 10 };
 
-static void tabulate(const Board *board, Side colour, int direction, Onward *onward) {
+static void tabulate(const Checkerboard *board, Side colour, int direction,
+                     Successors *successors) {
     for (int first = 0; first <= WALL; first++) {
         for (int second = 0; second <= WALL; second++) {
             const int states[2] = {first, second};
-            uint32_t *offsets = memset(onward->offsets[8 * first + second], 0, 2 * sizeof *offsets);
+            uint32_t *offsets =
+                memset(successors->offsets[8 * first + second], 0, 2 * sizeof *offsets);
             size_t count = 0;
             for (int i = 0; i < 2; i++) {
-                if (states[i] < UNPAIRED) {
+                if (states[i] < UNMATCHED) {
                     offsets[count++] = (uint32_t)(board->step[colour][direction + i] +
                                                   board->step[!colour][states[i]]);
                 }
             }
-            onward->counts[8 * first + second] = count;
+            successors->counts[8 * first + second] = count;
         }
     }
 }
 
-bool search_init(Context *context, const Board *board, Side colour, Search *search) {
-    enum { SCRIBBLED = 4 }; /* What `follow` may write beyond the last cell. */
+bool search_init(Context *context, const Checkerboard *board, Side colour, Search *search) {
+    enum { SLACK = 4 }; /* What `enqueue` may write beyond the last cell. */
     search->board = board;
     search->colour = colour;
     search->distance = context_alloc(context, board->slots, sizeof(uint32_t));
     search->open = context_alloc(context, board->slots, 1);
     search->queue =
-        context_alloc(context, (size_t)board->rows * board->cols / 2 + SCRIBBLED, sizeof(uint32_t));
-    tabulate(board, colour, TO_RIGHT, &search->sideways);
-    tabulate(board, colour, TO_BELOW, &search->upright);
+        context_alloc(context, (size_t)board->rows * board->cols / 2 + SLACK, sizeof(uint32_t));
+    tabulate(board, colour, TO_RIGHT, &search->horizontal);
+    tabulate(board, colour, TO_BELOW, &search->vertical);
     return !context->halt;
 }
 
 bool search_reset(Context *context, Search *search) {
-    const Board *board = search->board;
+    const Checkerboard *board = search->board;
     for (size_t start = 0; start < board->slots; start += WORK_STRIDE) {
         const size_t count = stride_end(start, board->slots) - start;
         if (!context_spend(context, count / 8)) {
@@ -55,15 +57,15 @@ bool search_reset(Context *context, Search *search) {
     return true;
 }
 
-/* Whether a neighbour leads anywhere is a coin toss, and a branch on it would be mispredicted every
- * other time. So both places are always written, as one vector, and the count says how many stay.
- */
-static inline uint32_t *follow(uint32_t *tail, uint32_t slot, const Onward *onward, size_t states) {
+/* Whether a neighbour leads anywhere is unpredictable, and a branch on it would miss every other
+ * time. So both places are always written, as one vector, and the count says how many stay. */
+static inline uint32_t *enqueue(uint32_t *tail, uint32_t slot, const Successors *successors,
+                                size_t states) {
     uint32_t __attribute__((vector_size(8))) next;
-    memcpy(&next, onward->offsets[states], sizeof next);
+    memcpy(&next, successors->offsets[states], sizeof next);
     next += slot;
     memcpy(tail, &next, sizeof next);
-    return tail + onward->counts[states];
+    return tail + successors->counts[states];
 }
 
 /* Kept out of line, where all that it needs fits in registers. */
@@ -78,29 +80,29 @@ __attribute__((noinline)) static void visit(Search *search, size_t end) {
     uint32_t *tail = search->queue + search->tail;
     for (const uint32_t *at = search->queue + search->head; at < last; at++) {
         const size_t slot = *at;
-        if (last - at > LOOK_AHEAD) {
-            __builtin_prefetch(right + at[LOOK_AHEAD]);
-            __builtin_prefetch(below + at[LOOK_AHEAD]);
-            __builtin_prefetch(above + at[LOOK_AHEAD]);
-            __builtin_prefetch(distance + at[LOOK_AHEAD]);
+        if (last - at > PREFETCH_DISTANCE) {
+            __builtin_prefetch(right + at[PREFETCH_DISTANCE]);
+            __builtin_prefetch(below + at[PREFETCH_DISTANCE]);
+            __builtin_prefetch(above + at[PREFETCH_DISTANCE]);
+            __builtin_prefetch(distance + at[PREFETCH_DISTANCE]);
         }
-        const size_t sideways = (size_t)8 * right[slot] + right[slot - 1];
-        const size_t upright = (size_t)8 * below[slot] + above[slot];
+        const size_t horizontal = (size_t)8 * right[slot] + right[slot - 1];
+        const size_t vertical = (size_t)8 * below[slot] + above[slot];
         right[slot] = right[slot - 1] = below[slot] = above[slot] = WALL;
         distance[slot] = level;
-        tail = follow(tail, (uint32_t)slot, &search->sideways, sideways);
-        tail = follow(tail, (uint32_t)slot, &search->upright, upright);
+        tail = enqueue(tail, (uint32_t)slot, &search->horizontal, horizontal);
+        tail = enqueue(tail, (uint32_t)slot, &search->vertical, vertical);
     }
     search->head = end;
     search->tail = (size_t)(tail - search->queue);
 }
 
-/* In a corridor each cell must wait for the one before, and there branches are better: they are
+/* In a corridor each cell must wait for the one before, and forward branches are better: they are
  * predicted, so the processor runs ahead. Returns how many cells it visited. */
-static size_t visit_thin_levels(Search *search) {
-    ptrdiff_t there[4];
+static size_t visit_narrow_levels(Search *search) {
+    ptrdiff_t forward[4];
     ptrdiff_t back[4];
-    memcpy(there, search->board->step[search->colour], sizeof there);
+    memcpy(forward, search->board->step[search->colour], sizeof forward);
     memcpy(back, search->board->step[!search->colour], sizeof back);
     uint8_t *open = search->open;
     uint32_t *queue = search->queue;
@@ -109,14 +111,14 @@ static size_t visit_thin_levels(Search *search) {
     const size_t start = search->head;
     size_t head = start;
     size_t tail = search->tail;
-    for (; head < tail && tail - head < THIN && head - start < WORK_STRIDE;
+    for (; head < tail && tail - head < NARROW && head - start < WORK_STRIDE;
          level += DISTANCE_UNIT) {
         for (const size_t level_end = tail; head < level_end; head++) {
             const ptrdiff_t slot = queue[head];
             distance[slot] = level;
             for (int direction = 0; direction < 4; direction++) {
-                const ptrdiff_t near = slot + there[direction];
-                if (open[near] < UNPAIRED) {
+                const ptrdiff_t near = slot + forward[direction];
+                if (open[near] < UNMATCHED) {
                     queue[tail++] = (uint32_t)(near + back[open[near]]);
                     open[near] = WALL;
                 }
@@ -132,10 +134,10 @@ static size_t visit_thin_levels(Search *search) {
 
 bool search_advance(Context *context, Search *search) {
     const size_t level_end = search->tail;
-    if (level_end - search->head < THIN) {
-        return context_spend(context, visit_thin_levels(search));
+    if (level_end - search->head < NARROW) {
+        return context_spend(context, visit_narrow_levels(search));
     }
-    if (flood_pays(search)) {
+    if (flood_is_faster(search)) {
         return flood_levels(context, search);
     }
     search->cost += level_end - search->head;

@@ -3,9 +3,9 @@
 
 #include "solvers/vector.h"
 
-/* Whether some cell in [start, end) and the one `distance` after it are both 1s that are left. */
-VECTORISED static bool any_left_together(const uint8_t *ones, const uint8_t *flipped, size_t start,
-                                         size_t end, size_t distance) {
+/* Whether some cell in [start, end) and the one `distance` after it are both unflipped 1s. */
+VECTORISED static bool any_both_remain(const uint8_t *ones, const uint8_t *flipped, size_t start,
+                                       size_t end, size_t distance) {
     uint8_t found = 0;
     for (size_t i = start; i < end; i++) {
         found |= (ones[i] ^ flipped[i]) & (ones[i + distance] ^ flipped[i + distance]);
@@ -13,12 +13,12 @@ VECTORISED static bool any_left_together(const uint8_t *ones, const uint8_t *fli
     return found;
 }
 
-static bool find_left_together(const BitGrid *grid, const uint8_t *flipped, size_t start,
-                               size_t end, size_t distance, Cell witness[2]) {
-    if (!any_left_together(grid->cells, flipped, start, end, distance)) {
+static bool find_both_remaining(const BitGrid *grid, const uint8_t *flipped, size_t start,
+                                size_t end, size_t distance, Cell witness[2]) {
+    if (!any_both_remain(grid->cells, flipped, start, end, distance)) {
         return false;
     }
-    while (!any_left_together(grid->cells, flipped, start, start + 1, distance)) {
+    while (!any_both_remain(grid->cells, flipped, start, start + 1, distance)) {
         start++;
     }
     witness[0] = cell_at(start, grid->cols);
@@ -40,11 +40,11 @@ size_t adjacent_ones_find_flaw(const BitGrid *grid, const uint8_t *flipped, Cell
         }
     }
     for (size_t start = 0; cols != 1 && start < size; start += cols) {
-        if (find_left_together(grid, flipped, start, start + cols - 1, 1, witness)) {
+        if (find_both_remaining(grid, flipped, start, start + cols - 1, 1, witness)) {
             return 2;
         }
     }
-    return find_left_together(grid, flipped, 0, size - cols, cols, witness) ? 2 : 0;
+    return find_both_remaining(grid, flipped, 0, size - cols, cols, witness) ? 2 : 0;
 }
 
 VECTORISED static size_t count_nonzero(const uint8_t *bytes, size_t size) {

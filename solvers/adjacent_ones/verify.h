@@ -5,7 +5,7 @@
 #include "solvers/adjacent_ones/adjacent_ones.h"
 
 /* Looks for what is wrong with a set of flips, given by cell. Returns 1 and a flipped cell that is
- * 0, else 2 and two adjacent 1s that are left, else 0. */
+ * 0, else 2 and two adjacent 1s that remain, else 0. */
 size_t adjacent_ones_find_flaw(const BitGrid *grid, const uint8_t *flipped, Cell witness[2]);
 
 /* Whether `answer` flips work and `answer` pairs are disjoint, which proves both optimal. */

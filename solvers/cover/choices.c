@@ -36,7 +36,7 @@ static Vertex first_only_in(const Bigraph *graph, const uint8_t *set, const uint
     return vertex < graph->vertex_count ? (Vertex)vertex : NO_VERTEX;
 }
 
-static bool offer(Hint *hint, HintKind kind, Vertex vertex) {
+static bool set_hint(Hint *hint, HintKind kind, Vertex vertex) {
     *hint = (Hint){.kind = vertex == NO_VERTEX ? HINT_DONE : kind, .vertex = vertex};
     return vertex != NO_VERTEX;
 }
@@ -46,22 +46,22 @@ bool cover_hint(Context *context, const Bigraph *graph, const uint8_t *attempt, 
     if (!cover_choices(context, graph, &choices)) {
         return false;
     }
-    uint8_t *useful = choices.sometimes;
+    uint8_t *in_some = choices.sometimes;
     for (size_t vertex = 0, count = graph->vertex_count; vertex < count; vertex++) {
-        useful[vertex] |= choices.always[vertex];
+        in_some[vertex] |= choices.always[vertex];
     }
-    if (offer(hint, HINT_REMOVE_USELESS, first_only_in(graph, attempt, useful))) {
+    if (set_hint(hint, HINT_REMOVE_USELESS, first_only_in(graph, attempt, in_some))) {
         return true;
     }
     /* Of the least covers that hold the attempt's right vertices, this one holds every left vertex
      * that any of them does. So if it does not hold the whole attempt, none does. */
-    uint8_t *nearest = context_alloc(context, graph->vertex_count, 1);
-    if (!nearest || !graph->form->least_cover(context, graph, SIDE_LEFT, attempt, nearest)) {
+    uint8_t *cover = context_alloc(context, graph->vertex_count, 1);
+    if (!cover || !graph->form->least_cover(context, graph, SIDE_LEFT, attempt, cover)) {
         return false;
     }
-    if (!offer(hint, HINT_REMOVE_CONFLICT, first_only_in(graph, attempt, nearest)) &&
-        !offer(hint, HINT_ADD_FORCED, first_only_in(graph, choices.always, attempt))) {
-        offer(hint, HINT_ADD, first_only_in(graph, nearest, attempt));
+    if (!set_hint(hint, HINT_REMOVE_CONFLICT, first_only_in(graph, attempt, cover)) &&
+        !set_hint(hint, HINT_ADD_FORCED, first_only_in(graph, choices.always, attempt))) {
+        set_hint(hint, HINT_ADD, first_only_in(graph, cover, attempt));
     }
     return true;
 }

@@ -7,16 +7,16 @@
 typedef struct {
     const Bigraph *graph;
     Vertex *mate; /* By vertex, in the matching so far. */
-    Vertex *path; /* The last path: left and right vertices by turns, both ends newly matched. */
+    Vertex *path; /* The last path: left and right vertices alternately, both ends newly matched. */
     uint32_t path_length;
 
     Vertex next_root;
-    Vertex *came_from; /* By right vertex. */
-    Vertex *seen_from; /* By right vertex: the root of the last search that met it. */
+    Vertex *parent;     /* By right vertex. */
+    Vertex *visited_by; /* By right vertex: the root of the last search that met it. */
     Vertex *queue, *around;
 } Walkthrough;
 
-bool walkthrough_start(Context *context, const Bigraph *graph, Walkthrough *walk);
+bool walkthrough_start(Context *context, const Bigraph *graph, Walkthrough *walkthrough);
 
 /* Finds the next path and augments along it. False once the matching is maximum, or on a halt. */
-bool walkthrough_next(Context *context, Walkthrough *walk);
+bool walkthrough_next(Context *context, Walkthrough *walkthrough);

@@ -38,7 +38,7 @@ static bool rank_by_table(Context *context, uint32_t length, uint32_t line_count
 }
 
 typedef struct {
-    uint32_t line, place;
+    uint32_t line, index;
 } Entry;
 
 enum { DIGIT_BITS = 8, DIGIT_VALUES = 1 << DIGIT_BITS };
@@ -69,7 +69,7 @@ static bool rank_by_sorting(Context *context, uint32_t length, uint32_t line_cou
         return false;
     }
     for (uint32_t i = 0; i < length; i++) {
-        entries[i] = (Entry){.line = ranks->rank[i], .place = i};
+        entries[i] = (Entry){.line = ranks->rank[i], .index = i};
         if (!context_step(context, i)) {
             return false;
         }
@@ -88,7 +88,7 @@ static bool rank_by_sorting(Context *context, uint32_t length, uint32_t line_cou
             ranks->uses[ranks->count++] = 0;
         }
         ranks->uses[ranks->count - 1]++;
-        ranks->rank[entries[i].place] = ranks->count - 1;
+        ranks->rank[entries[i].index] = ranks->count - 1;
         if (!context_step(context, i)) {
             return false;
         }

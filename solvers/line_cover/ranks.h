@@ -6,7 +6,7 @@
 
 typedef struct {
     uint32_t count;    /* Of distinct lines. */
-    uint32_t *rank;    /* By place in the list. */
+    uint32_t *rank;    /* By index in the list. */
     uint32_t *numbers; /* By rank: the line's own number. */
     uint32_t *uses;    /* By rank: how often the list has the line. */
 } Ranks;

@@ -72,8 +72,8 @@ static const BigraphForm SPARSE_FORM = {
 
 /* Appends each vertex in [first, end) to the lists of its neighbours, which so come out ascending.
  * `cursor` is where each list is to go on. */
-static bool mirror(Context *context, SparseGraph *sparse, Vertex first, Vertex end,
-                   uint32_t *cursor) {
+static bool transpose(Context *context, SparseGraph *sparse, Vertex first, Vertex end,
+                      uint32_t *cursor) {
     for (Vertex vertex = first; vertex < end; vertex++) {
         for (uint32_t i = sparse->start[vertex]; i < sparse->start[vertex + 1]; i++) {
             sparse->adjacent[cursor[sparse->adjacent[i]]++] = vertex;
@@ -85,7 +85,7 @@ static bool mirror(Context *context, SparseGraph *sparse, Vertex first, Vertex e
     return true;
 }
 
-/* Closes up the repeats in the lists, which are ascending, and finds the largest degree. */
+/* Removes the repeats from the lists, which are ascending, and finds the largest degree. */
 static bool drop_repeats(Context *context, SparseGraph *sparse) {
     Bigraph *graph = &sparse->lines.graph;
     uint32_t kept = 0;
@@ -134,8 +134,8 @@ static bool link_holes(Context *context, SparseGraph *sparse, const Ranks *rows,
         }
     }
     memcpy(cursor, start, vertex_count * sizeof *cursor);
-    return mirror(context, sparse, rows->count, vertex_count, cursor) &&
-           mirror(context, sparse, 0, rows->count, cursor) && drop_repeats(context, sparse);
+    return transpose(context, sparse, rows->count, vertex_count, cursor) &&
+           transpose(context, sparse, 0, rows->count, cursor) && drop_repeats(context, sparse);
 }
 
 static bool rank_lines(Context *context, const LineCoverInstance *instance, Side side,

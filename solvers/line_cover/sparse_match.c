@@ -3,18 +3,18 @@
  * The start matches each vertex that has one unmatched neighbour left, which is never a mistake,
  * and guesses only when there is none. That alone solves paths, cycles, forests and triangles.
  *
- * Then each column gets a label, a lower bound on how many rows must move before one ends in an
- * unmatched column. An unmatched row takes its lowest column, turning out the row that had it, and
- * that column's label rises to one above the row's second choice. A row whose columns are all out
- * of reach stays unmatched for good. Now and then a breadth-first search makes all labels exact,
- * which keeps rows from going round in circles.
+ * Then each column gets a label, a lower bound on its distance from a free (unmatched) column along
+ * alternating paths. The unmatched rows are active. In a push, one takes its column with the lowest
+ * label, whose former mate becomes active, and that column is relabelled to one more than the row's
+ * second lowest. A row whose columns are all unreachable stays unmatched for good. Now and then a
+ * global relabel, a breadth-first search, makes all labels exact, which keeps rows from cycling.
  *
- * Worst case, for V vertices and E holes: O(V · E). A round is a search and O(E) work in pushes,
- * and each but the last gains a pair, since its first row goes alone, straight down exact labels.
+ * Worst case, for V vertices and E holes: O(V · E). A round is a global relabel and O(E) work in
+ * pushes, and each but the last gains a pair, since its first row pushes alone on exact labels.
  */
 #include "solvers/line_cover/sparse.h"
 
-#define OUT_OF_REACH UINT32_C(0x7fffffff)
+#define UNREACHED UINT32_C(0x7fffffff)
 
 typedef struct {
     Context *context;
@@ -26,7 +26,7 @@ typedef struct {
 } Matcher;
 
 /* Takes a vertex that was just matched out of its neighbours' counts, and queues the new leaves. */
-static size_t withdraw(Matcher *matcher, Vertex vertex, size_t tail) {
+static size_t remove_vertex(Matcher *matcher, Vertex vertex, size_t tail) {
     const SparseGraph *sparse = matcher->sparse;
     for (uint32_t i = sparse->start[vertex]; i < sparse->start[vertex + 1]; i++) {
         Vertex other = sparse->adjacent[i];
@@ -44,7 +44,7 @@ static Vertex unmatched_neighbour(const SparseGraph *sparse, Vertex vertex) {
     return sparse->adjacent[i];
 }
 
-static bool match_leaves_first(Matcher *matcher) {
+static bool karp_sipser(Matcher *matcher) {
     SparseGraph *sparse = matcher->sparse;
     uint32_t *degree = matcher->label;
     size_t tail = 0;
@@ -67,9 +67,9 @@ static bool match_leaves_first(Matcher *matcher) {
         sparse->mate[other] = vertex;
         sparse->lines.graph.matching_size++;
         if (degree[vertex] > 1) {
-            tail = withdraw(matcher, vertex, tail);
+            tail = remove_vertex(matcher, vertex, tail);
         }
-        tail = withdraw(matcher, other, tail);
+        tail = remove_vertex(matcher, other, tail);
         if (!context_spend(matcher->context, sparse_degree(sparse, other))) {
             return false;
         }
@@ -77,32 +77,33 @@ static bool match_leaves_first(Matcher *matcher) {
     return true;
 }
 
-static bool relabel_columns(Matcher *matcher) {
-    enum { LOOK_AHEAD = 8 }; /* Each list is two cache misses away, so they are started early. */
+static bool global_relabel(Matcher *matcher) {
+    enum { PREFETCH_DISTANCE = 8 }; /* Each list is two cache misses away. */
     const SparseGraph *sparse = matcher->sparse;
     uint32_t *label = matcher->label;
     size_t tail = 0;
     for (Vertex col = sparse->lines.row_count; col < sparse->lines.graph.vertex_count; col++) {
-        bool unmatched = sparse->mate[col] == NO_VERTEX;
-        label[col] = unmatched ? 0 : OUT_OF_REACH;
+        bool is_free = sparse->mate[col] == NO_VERTEX;
+        label[col] = is_free ? 0 : UNREACHED;
         matcher->queue[tail] = col;
-        tail += unmatched;
+        tail += is_free;
         if (!context_step(matcher->context, col)) {
             return false;
         }
     }
     for (size_t head = 0; head < tail; head++) {
         Vertex col = matcher->queue[head];
-        if (head + 2 * LOOK_AHEAD < tail) {
-            __builtin_prefetch(sparse->start + matcher->queue[head + 2 * LOOK_AHEAD]);
-            __builtin_prefetch(sparse->adjacent + sparse->start[matcher->queue[head + LOOK_AHEAD]]);
+        if (head + 2 * PREFETCH_DISTANCE < tail) {
+            __builtin_prefetch(sparse->start + matcher->queue[head + 2 * PREFETCH_DISTANCE]);
+            __builtin_prefetch(sparse->adjacent +
+                               sparse->start[matcher->queue[head + PREFETCH_DISTANCE]]);
         }
         for (uint32_t i = sparse->start[col]; i < sparse->start[col + 1]; i++) {
-            /* No branch, since it would be a coin toss. An unmatched row leads nowhere new. */
+            /* No branch, since it would be unpredictable. An unmatched row leads nowhere new. */
             const Vertex mate = sparse->mate[sparse->adjacent[i]];
             const Vertex next = mate == NO_VERTEX ? col : mate;
             matcher->queue[tail] = next;
-            tail += label[next] == OUT_OF_REACH;
+            tail += label[next] == UNREACHED;
             label[next] = min_u32(label[next], label[col] + 1);
         }
         if (!context_spend(matcher->context, sparse_degree(sparse, col))) {
@@ -112,7 +113,7 @@ static bool relabel_columns(Matcher *matcher) {
     return true;
 }
 
-/* Lets each active row from the `first` on take a column, and returns the work done. */
+/* Pushes from each active row from the `first` on, and returns the work done. */
 static size_t push_rows(Matcher *matcher, uint32_t first) {
     SparseGraph *sparse = matcher->sparse;
     uint32_t *label = matcher->label;
@@ -121,8 +122,8 @@ static size_t push_rows(Matcher *matcher, uint32_t first) {
     for (uint32_t n = first; n < matcher->active_count && context_step(matcher->context, n); n++) {
         Vertex row = matcher->active[n];
         Vertex col = NO_VERTEX;
-        uint32_t lowest = OUT_OF_REACH;
-        uint32_t second = OUT_OF_REACH;
+        uint32_t lowest = UNREACHED;
+        uint32_t second = UNREACHED;
         for (uint32_t i = sparse->start[row]; i < sparse->start[row + 1]; i++) {
             uint32_t here = label[sparse->adjacent[i]];
             col = here < lowest ? sparse->adjacent[i] : col;
@@ -136,7 +137,7 @@ static size_t push_rows(Matcher *matcher, uint32_t first) {
         Vertex evicted = sparse->mate[col];
         sparse->mate[col] = row;
         sparse->mate[row] = col;
-        label[col] = min_u32(second + 1, OUT_OF_REACH);
+        label[col] = min_u32(second + 1, UNREACHED);
         if (evicted == NO_VERTEX) {
             sparse->lines.graph.matching_size++;
         } else {
@@ -148,7 +149,7 @@ static size_t push_rows(Matcher *matcher, uint32_t first) {
     return work;
 }
 
-static bool push_for_a_round(Matcher *matcher) {
+static bool push_round(Matcher *matcher) {
     const SparseGraph *sparse = matcher->sparse;
     const uint32_t pairs_before = sparse->lines.graph.matching_size;
     const size_t hole_count = sparse->start[sparse->lines.row_count];
@@ -179,7 +180,7 @@ bool sparse_graph_match(Context *context, Bigraph *graph) {
         return false;
     }
     graph->matching_size = 0;
-    if (!match_leaves_first(&matcher)) {
+    if (!karp_sipser(&matcher)) {
         return false;
     }
 
@@ -189,7 +190,7 @@ bool sparse_graph_match(Context *context, Bigraph *graph) {
         }
     }
     while (matcher.active_count > 0) {
-        if (!relabel_columns(&matcher) || !push_for_a_round(&matcher)) {
+        if (!global_relabel(&matcher) || !push_round(&matcher)) {
             return false;
         }
     }

@@ -74,7 +74,7 @@ static bool find_open_in_grid(Context *context, const LineCoverInstance *instanc
                               const Lines *lines, bool *found, Cell *hole) {
     const BitGrid *grid = &instance->grid;
     const size_t cols = grid->cols;
-    /* What a cell of each column must not be: a hole, or under a board something impossible. */
+    /* What a cell of each column must not be: a hole, or in a covered column no value at all. */
     uint8_t *forbidden = context_alloc(context, cols, 1);
     if (!forbidden) {
         return false;

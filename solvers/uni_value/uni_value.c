@@ -5,7 +5,7 @@
 
 #include "solvers/vector.h"
 
-static uint64_t gap(int64_t a, int64_t b) {
+static uint64_t distance(int64_t a, int64_t b) {
     return (uint64_t)llabs(a - b);
 }
 
@@ -35,36 +35,36 @@ static bool divides(Divisor divisor, uint64_t value) {
 typedef struct {
     int64_t low, high;
     uint64_t strays; /* How many cells differ from `origin` by no multiple of x. */
-} Survey;
+} Scan;
 
-VECTORISED static Survey survey_cells(Survey found, const int64_t *cells, size_t count,
-                                      int64_t origin, Divisor divisor) {
+VECTORISED static Scan scan_cells(Scan found, const int64_t *cells, size_t count, int64_t origin,
+                                  Divisor divisor) {
     for (size_t i = 0; i < count; i++) {
         found.low = cells[i] < found.low ? cells[i] : found.low;
         found.high = cells[i] > found.high ? cells[i] : found.high;
-        found.strays += !divides(divisor, gap(cells[i], origin));
+        found.strays += !divides(divisor, distance(cells[i], origin));
     }
     return found;
 }
 
 /* Sets `possible` and `stray`, and finds the range of the cells. Remainders are compared through
  * differences, which is right for negative cells too. */
-static bool survey(Context *context, const UniValueInstance *instance, UniValueSolution *solution,
-                   int64_t *lowest, int64_t *highest) {
+static bool scan_grid(Context *context, const UniValueInstance *instance,
+                      UniValueSolution *solution, int64_t *lowest, int64_t *highest) {
     const int64_t *cells = instance->grid.cells;
     const size_t size = int_grid_size(&instance->grid);
     const Divisor divisor = divisor_make((uint64_t)instance->x);
-    Survey found = {.low = cells[0], .high = cells[0]};
+    Scan found = {.low = cells[0], .high = cells[0]};
     for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);
          i += WORK_STRIDE) {
         solution->stray = found.strays ? solution->stray : i;
-        found = survey_cells(found, cells + i, stride_end(i, size) - i, cells[0], divisor);
+        found = scan_cells(found, cells + i, stride_end(i, size) - i, cells[0], divisor);
     }
     const bool possible = found.strays == 0;
     solution->possible = possible;
     /* So far `stray` is the start of the first stride that holds one. */
     solution->stray = possible ? 0 : solution->stray;
-    while (!possible && divides(divisor, gap(cells[solution->stray], cells[0]))) {
+    while (!possible && divides(divisor, distance(cells[solution->stray], cells[0]))) {
         solution->stray++;
     }
     *lowest = found.low;
@@ -72,40 +72,40 @@ static bool survey(Context *context, const UniValueInstance *instance, UniValueS
     return !context->halt;
 }
 
-/* Radix selection: count the cells in each equal part of the range that holds the median, and go
- * on with the part that it falls in. A large grid takes at most four passes, and one if its range
- * is under 2^14; a small one uses fewer parts, so as not to spend its time clearing them. */
+/* Radix selection: count the cells in each equal bucket of the range that holds the median, and go
+ * on with the bucket that it falls in. A large grid takes at most four passes, and one if its range
+ * is under 2^14; a small one uses fewer buckets, so as not to spend its time clearing them. */
 static bool select_median(Context *context, const IntGrid *grid, int64_t low, int64_t high,
                           UniValueSolution *solution) {
     const size_t size = int_grid_size(grid);
-    const uint64_t parts = size < 4096 ? 1 << 6 : 1 << 14;
-    uint32_t *counts = context_alloc(context, parts + 1, sizeof *counts);
+    const uint64_t buckets = size < 4096 ? 1 << 6 : 1 << 14;
+    uint32_t *counts = context_alloc(context, buckets + 1, sizeof *counts);
     if (!counts) {
         return false;
     }
     solution->below = 0;
     solution->equal = size;
-    for (uint64_t span = gap(low, high); span > 0;) {
+    for (uint64_t span = distance(low, high); span > 0;) {
         unsigned shift = 0;
-        while (span >> shift >= parts) {
+        while (span >> shift >= buckets) {
             shift++;
         }
-        memset(counts, 0, (parts + 1) * sizeof *counts);
+        memset(counts, 0, (buckets + 1) * sizeof *counts);
         for (size_t i = 0; i < size;) {
             if (!context_spend(context, stride_end(i, size) - i)) {
                 return false;
             }
             for (size_t end = stride_end(i, size); i < end; i++) {
                 uint64_t offset = (uint64_t)(grid->cells[i] - low);
-                counts[offset <= span ? offset >> shift : parts]++;
+                counts[offset <= span ? offset >> shift : buckets]++;
             }
         }
-        uint64_t part = 0;
-        while (solution->below + counts[part] <= (size - 1) / 2) {
-            solution->below += counts[part++];
+        uint64_t bucket = 0;
+        while (solution->below + counts[bucket] <= (size - 1) / 2) {
+            solution->below += counts[bucket++];
         }
-        solution->equal = counts[part];
-        low += (int64_t)(part << shift);
+        solution->equal = counts[bucket];
+        low += (int64_t)(bucket << shift);
         span = (UINT64_C(1) << shift) - 1;
     }
     solution->target = low;
@@ -115,12 +115,12 @@ static bool select_median(Context *context, const IntGrid *grid, int64_t low, in
 }
 
 /* The halves are added up apart, so that 64 bits hold each sum and the loop vectorises. */
-VECTORISED static Total add_gaps(const int64_t *cells, size_t count, int64_t target) {
+VECTORISED static Total sum_distances(const int64_t *cells, size_t count, int64_t target) {
     uint64_t low = 0;
     uint64_t high = 0;
     for (size_t i = 0; i < count; i++) {
-        low += gap(cells[i], target) & UINT32_MAX;
-        high += gap(cells[i], target) >> 32;
+        low += distance(cells[i], target) & UINT32_MAX;
+        high += distance(cells[i], target) >> 32;
     }
     return ((Total)high << 32) + low;
 }
@@ -130,7 +130,7 @@ Total uni_value_distance(Context *context, const IntGrid *grid, int64_t target) 
     Total total = 0;
     for (size_t i = 0; i < size && context_spend(context, stride_end(i, size) - i);
          i += WORK_STRIDE) {
-        total += add_gaps(grid->cells + i, stride_end(i, size) - i, target);
+        total += sum_distances(grid->cells + i, stride_end(i, size) - i, target);
     }
     return total;
 }
@@ -140,7 +140,7 @@ bool uni_value_solve(Context *context, const UniValueInstance *instance,
     int64_t low = 0;
     int64_t high = 0;
     *solution = (UniValueSolution){0};
-    if (!survey(context, instance, solution, &low, &high) ||
+    if (!scan_grid(context, instance, solution, &low, &high) ||
         !select_median(context, &instance->grid, low, high, solution)) {
         return false;
     }

@@ -20,12 +20,12 @@ bool uni_value_find_stuck_cell(Context *context, const UniValueInstance *instanc
 
 /* The quotient, if x divides `distance`. A guess in floating point that multiplies back is right,
  * and much quicker to get than a division. */
-static inline int64_t divide(int64_t distance, int64_t x, double reciprocal, int64_t *left_over) {
+static inline int64_t divide(int64_t distance, int64_t x, double reciprocal, int64_t *remainders) {
     const int64_t guess = (int64_t)((double)distance * reciprocal + 0.5);
     if (guess * x == distance) {
         return guess;
     }
-    *left_over |= distance % x;
+    *remainders |= distance % x;
     return distance / x;
 }
 
@@ -42,7 +42,7 @@ bool uni_value_verify(Context *context, const UniValueInstance *instance,
     uint64_t carries = 0;
     size_t below = 0;
     size_t above = 0;
-    int64_t left_over = 0;
+    int64_t remainders = 0;
     const double reciprocal = 1 / (double)x;
     for (size_t i = 0; i < size;) {
         if (!context_spend(context, stride_end(i, size) - i)) {
@@ -50,14 +50,14 @@ bool uni_value_verify(Context *context, const UniValueInstance *instance,
         }
         for (size_t end = stride_end(i, size); i < end; i++) {
             const int64_t difference = cells[i] - solution->target;
-            const uint64_t own = (uint64_t)divide(llabs(difference), x, reciprocal, &left_over);
+            const uint64_t own = (uint64_t)divide(llabs(difference), x, reciprocal, &remainders);
             steps += own;
             carries += steps < own;
             below += difference < 0;
             above += difference > 0;
         }
     }
-    *proven = left_over == 0 && ((Total)carries << 64 | steps) == solution->steps &&
+    *proven = remainders == 0 && ((Total)carries << 64 | steps) == solution->steps &&
               below == solution->below && above == solution->above &&
               below + above + solution->equal == size && 2 * below < size && 2 * above <= size;
     return true;

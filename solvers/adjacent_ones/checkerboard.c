@@ -1,15 +1,16 @@
-#include "solvers/adjacent_ones/board.h"
+#include "solvers/adjacent_ones/checkerboard.h"
 
 #include <string.h>
 
 /* The slot of a row's cell, in the array of its colour. */
-static uint8_t *slot_of(const Board *board, uint8_t *const by_slot[2], size_t row, size_t col) {
-    size_t position = board_position(board, row, col);
+static uint8_t *slot_of(const Checkerboard *board, uint8_t *const by_slot[2], size_t row,
+                        size_t col) {
+    size_t position = checkerboard_position(board, row, col);
     return by_slot[position % 2] + position / 2;
 }
 
-bool board_split(Context *context, const Board *board, const uint8_t *by_cell,
-                 uint8_t *const by_slot[2]) {
+bool checkerboard_split(Context *context, const Checkerboard *board, const uint8_t *by_cell,
+                        uint8_t *const by_slot[2]) {
     const size_t cols = board->cols;
     for (size_t row = 0; row < board->rows && context_spend(context, cols / 8 + 1); row++) {
         const uint8_t *restrict line = by_cell + row * cols;
@@ -26,7 +27,8 @@ bool board_split(Context *context, const Board *board, const uint8_t *by_cell,
     return !context->halt;
 }
 
-bool board_join(Context *context, const Board *board, uint8_t *const by_slot[2], uint8_t *by_cell) {
+bool checkerboard_join(Context *context, const Checkerboard *board, uint8_t *const by_slot[2],
+                       uint8_t *by_cell) {
     const size_t cols = board->cols;
     for (size_t row = 0; row < board->rows && context_spend(context, cols / 8 + 1); row++) {
         uint8_t *restrict line = by_cell + row * cols;
@@ -43,7 +45,7 @@ bool board_join(Context *context, const Board *board, uint8_t *const by_slot[2],
     return !context->halt;
 }
 
-bool board_lay_out(Context *context, const BitGrid *grid, Board *board) {
+bool checkerboard_lay_out(Context *context, const BitGrid *grid, Checkerboard *board) {
     /* One column of wall serves as the right border of a row and the left border of the next. */
     const size_t width = ((size_t)grid->cols + 1) | 1;
     const size_t slots = (grid->rows + 2) * width / 2 + 2;
@@ -52,7 +54,7 @@ bool board_lay_out(Context *context, const BitGrid *grid, Board *board) {
     if (!states) {
         return false;
     }
-    *board = (Board){
+    *board = (Checkerboard){
         .rows = grid->rows,
         .cols = grid->cols,
         .width = width,
@@ -60,28 +62,28 @@ bool board_lay_out(Context *context, const BitGrid *grid, Board *board) {
         .mates = {states, states + slots},
         .step = {[SIDE_LEFT] = {0, -1, half, -half - 1}, [SIDE_RIGHT] = {1, 0, half + 1, -half}},
     };
-    if (!board_split(context, board, grid->cells, board->mates)) {
+    if (!checkerboard_split(context, board, grid->cells, board->mates)) {
         return false;
     }
     for (size_t i = 0; i < 2 * slots; i++) {
-        states[i] = states[i] ? UNPAIRED : WALL;
+        states[i] = states[i] ? UNMATCHED : WALL;
     }
     return true;
 }
 
-size_t board_list_unpaired(const Board *board, Side colour, uint32_t *slots) {
-    enum { RUN = 16 }; /* memchr skips the gaps, and a loop without branches takes the crowds. */
+size_t checkerboard_list_unmatched(const Checkerboard *board, Side colour, uint32_t *slots) {
+    enum { RUN = 16 }; /* memchr skips the gaps, and a loop without branches takes dense runs. */
     const uint8_t *mates = board->mates[colour];
     size_t count = 0;
     for (size_t start = 0; start < board->slots; start += RUN) {
-        const uint8_t *first = memchr(mates + start, UNPAIRED, board->slots - start);
+        const uint8_t *first = memchr(mates + start, UNMATCHED, board->slots - start);
         if (!first) {
             break;
         }
         start = (size_t)(first - mates);
         for (size_t i = start; i < start + RUN && i < board->slots; i++) {
             slots[count] = (uint32_t)i;
-            count += mates[i] == UNPAIRED;
+            count += mates[i] == UNMATCHED;
         }
     }
     return count;

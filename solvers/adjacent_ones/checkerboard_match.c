@@ -1,0 +1,251 @@
+/* Maximum matching on the checkerboard: a greedy start, then rounds of push-relabel.
+ *
+ * The greedy start leaves few cells unmatched. Those of the scarcer colour are active, and those of
+ * the other are free. A round begins with a global relabel, a search that labels each cell of the
+ * free colour with its distance from a free cell vertical alternating paths. Then the active cells
+ * push in FIFO order: each takes its neighbour with the lowest label, whose former mate becomes
+ * active. They use up each other's paths, so a push also relabels the cell taken, to one more than
+ * the second lowest label, and later pushes go round it. That does in a dozen searches what takes
+ * Hopcroft-Karp hundreds on a nearly full grid.
+ *
+ * An active cell that a global relabel does not reach has no augmenting path and never will, so it
+ * is dropped. With no active cell left, the matching is maximum.
+ *
+ * Worst case, for n cells: O(n²). A round takes O(n), and it gains a pair, since its first active
+ * cell pushes alone on exact labels.
+ */
+#include <string.h>
+
+#include "solvers/adjacent_ones/search.h"
+#include "solvers/vector.h"
+
+typedef struct {
+    uint32_t *slots;
+    size_t count;
+} Cells;
+
+typedef struct {
+    Context *context;
+    Checkerboard *board;
+    Side colour; /* The free cells'. During pushes, only this colour's mates are kept true. */
+    Cells free, active;
+    Search search;
+} Matcher;
+
+/* Matches each even cell in [begin, end) with its neighbour, if both are unmatched. */
+static void match_towards(Checkerboard *board, size_t begin, size_t end, uint8_t direction) {
+    uint8_t *restrict even = board->mates[SIDE_LEFT] + begin;
+    uint8_t *restrict odd = board->mates[SIDE_RIGHT] + begin + board->step[SIDE_LEFT][direction];
+    for (size_t i = 0; i < end - begin; i++) {
+        /* As a mask, since GCC will not vectorise a store that looks conditional. */
+        const uint8_t both = (uint8_t) - ((even[i] == UNMATCHED) & (odd[i] == UNMATCHED));
+        even[i] ^= both & (UNMATCHED ^ direction);
+        odd[i] ^= both & (UNMATCHED ^ direction ^ 1);
+    }
+}
+
+/* The first pairs lie in columns, one exactly above the other. Staggered like bricks they would
+ * match as many cells, but alternating paths could then run only one way. */
+static bool match_greedily(Context *context, Checkerboard *board) {
+    for (size_t row = 0; row < board->rows && context_spend(context, board->cols / 8 + 1); row++) {
+        match_towards(board, (checkerboard_position(board, row, 0) + 1) / 2,
+                      (checkerboard_position(board, row, board->cols) + 1) / 2,
+                      row % 2 ? TO_LEFT : TO_RIGHT);
+    }
+    static const uint8_t THEN[] = {TO_BELOW, TO_ABOVE, TO_RIGHT, TO_LEFT};
+    for (size_t i = 0; i < COUNT_OF(THEN) && context_spend(context, board->slots / 8); i++) {
+        match_towards(board, checkerboard_begin(board), checkerboard_end(board), THEN[i]);
+    }
+    return !context->halt;
+}
+
+VECTORISED static uint32_t count_states(const Checkerboard *board, Side colour, uint8_t low,
+                                        uint8_t high) {
+    const uint8_t *mates = board->mates[colour];
+    uint32_t count = 0;
+    for (size_t i = 0; i < board->slots; i++) {
+        count += (uint8_t)(mates[i] - low) <= (uint8_t)(high - low);
+    }
+    return count;
+}
+
+static bool list_unmatched(Context *context, const Checkerboard *board, Side colour, Cells *cells) {
+    cells->count = count_states(board, colour, UNMATCHED, UNMATCHED);
+    cells->slots = context_alloc(context, cells->count + 1, sizeof(uint32_t));
+    if (cells->slots) {
+        checkerboard_list_unmatched(board, colour, cells->slots);
+    }
+    return cells->slots != NULL;
+}
+
+/* The two lowest labels among a cell's neighbours, each with its direction in the low bits. */
+typedef struct {
+    uint32_t first, second;
+} Lowest;
+
+static inline Lowest lowest_labels(const uint32_t *label, const ptrdiff_t step[4]) {
+    const uint32_t right = label[step[TO_RIGHT]] + TO_RIGHT;
+    const uint32_t left = label[step[TO_RIGHT] - 1] + TO_LEFT;
+    const uint32_t below = label[step[TO_BELOW]] + TO_BELOW;
+    const uint32_t above = label[step[TO_ABOVE]] + TO_ABOVE;
+    const uint32_t horizontal = min_u32(right, left);
+    const uint32_t vertical = min_u32(below, above);
+    return (Lowest){
+        .first = min_u32(horizontal, vertical),
+        .second = min_u32(max_u32(horizontal, vertical),
+                          min_u32(max_u32(right, left), max_u32(below, above))),
+    };
+}
+
+static bool is_reached(const Matcher *matcher, uint32_t cell) {
+    const ptrdiff_t *step = matcher->board->step[!matcher->colour];
+    return lowest_labels(matcher->search.distance + cell, step).first < UNREACHED;
+}
+
+/* Searches from the free cells until it has reached every active one, and drops the others. */
+static bool global_relabel(Matcher *matcher) {
+    Search *search = &matcher->search;
+    Cells *active = &matcher->active;
+    if (!search_reset(matcher->context, search)) {
+        return false;
+    }
+    const uint8_t *mates = matcher->board->mates[matcher->colour];
+    for (size_t i = 0; i < matcher->free.count; i++) {
+        search->queue[search->tail] = matcher->free.slots[i];
+        search->tail += mates[matcher->free.slots[i]] == UNMATCHED;
+    }
+    size_t found = 0;
+    while (found < active->count && !search_is_over(search)) {
+        if (!search_advance(matcher->context, search)) {
+            return false;
+        }
+        while (found < active->count && is_reached(matcher, active->slots[found])) {
+            found++;
+        }
+    }
+    for (size_t i = found; i < active->count; i++) {
+        active->slots[found] = active->slots[i];
+        found += is_reached(matcher, active->slots[i]);
+    }
+    active->count = found;
+    return true;
+}
+
+/* What a push needs, apart from the matcher, so that the compiler keeps it in registers. */
+typedef struct {
+    uint8_t *mates;
+    uint32_t *label;
+    const ptrdiff_t *forward, *back;
+} PushState;
+
+typedef enum { PUSH_EVICTED, PUSH_AUGMENTED, PUSH_BLOCKED } Push;
+
+/* After PUSH_EVICTED, *cell is the former mate of the neighbour that it took. */
+static inline Push push(PushState state, uint32_t *cell) {
+    const Lowest lowest = lowest_labels(state.label + *cell, state.forward);
+    if (lowest.first >= UNREACHED) {
+        return PUSH_BLOCKED;
+    }
+    const uint8_t direction = lowest.first % DISTANCE_UNIT;
+    const ptrdiff_t near = *cell + state.forward[direction];
+    const uint8_t former_mate = state.mates[near];
+    state.mates[near] = direction ^ 1;
+    state.label[near] = min_u32((lowest.second | (DISTANCE_UNIT - 1)) + 1, UNREACHED);
+    if (former_mate == UNMATCHED) {
+        return PUSH_AUGMENTED;
+    }
+    *cell = (uint32_t)(near + state.back[former_mate]);
+    return PUSH_EVICTED;
+}
+
+/* The active cells push in turn, which lets the processor overlap their cache misses. As labels go
+ * stale, a global relabel gets more done than further pushes. `max_pushes` is where the two cost
+ * about the same; half or twice as much makes little difference. */
+static bool push_round(Matcher *matcher) {
+    ptrdiff_t forward[4];
+    ptrdiff_t back[4];
+    memcpy(forward, matcher->board->step[!matcher->colour], sizeof forward);
+    memcpy(back, matcher->board->step[matcher->colour], sizeof back);
+    const PushState state = {.mates = matcher->board->mates[matcher->colour],
+                             .label = matcher->search.distance,
+                             .forward = forward,
+                             .back = back};
+    uint32_t *active = matcher->active.slots;
+    size_t count = matcher->active.count - 1;
+    const size_t max_pushes = matcher->search.cost / 3 + 3 * count;
+    uint32_t *blocked = matcher->search.queue; /* They wait for the next round. */
+    size_t blocked_count = 0;
+
+    uint32_t first = active[count];
+    for (size_t pushes = 0; push(state, &first) == PUSH_EVICTED; pushes++) {
+        if (!context_step(matcher->context, pushes)) {
+            return false;
+        }
+    }
+    for (size_t pushes = 0; count > 0 && pushes < max_pushes;) {
+        size_t kept = 0;
+        for (size_t i = 0; i < count; i++) {
+            uint32_t cell = active[i];
+            const Push result = push(state, &cell);
+            if (result == PUSH_EVICTED) {
+                active[kept++] = cell;
+            } else if (result == PUSH_BLOCKED) {
+                blocked[blocked_count++] = cell;
+            }
+            if (!context_step(matcher->context, pushes++)) {
+                return false;
+            }
+        }
+        count = kept;
+    }
+    memcpy(active + count, blocked, blocked_count * sizeof *active);
+    matcher->active.count = count + blocked_count;
+    return true;
+}
+
+/* Makes a colour's mates agree with the other's. One vector pass a round is cheaper than two more
+ * scattered writes a push. */
+VECTORISED static void mirror_mates(Checkerboard *board, Side colour) {
+    const size_t begin = checkerboard_begin(board);
+    const size_t count = checkerboard_end(board) - begin;
+    uint8_t *restrict mates = board->mates[colour] + begin;
+    const uint8_t *restrict others = board->mates[!colour] + begin;
+    const uint8_t *near[4];
+    for (int direction = 0; direction < 4; direction++) {
+        near[direction] = others + board->step[colour][direction];
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint8_t state = mates[i] > UNMATCHED ? mates[i] : UNMATCHED;
+        for (int direction = 0; direction < 4; direction++) {
+            state = near[direction][i] == (direction ^ 1) ? (uint8_t)direction : state;
+        }
+        mates[i] = state;
+    }
+}
+
+bool checkerboard_match(Context *context, Checkerboard *board, uint32_t *pair_count) {
+    Mark scratch = context_mark(context);
+    Cells unmatched[2];
+    if (!match_greedily(context, board) ||
+        !list_unmatched(context, board, SIDE_LEFT, &unmatched[0]) ||
+        !list_unmatched(context, board, SIDE_RIGHT, &unmatched[1])) {
+        return false;
+    }
+    Matcher matcher = {.context = context, .board = board};
+    matcher.colour =
+        unmatched[SIDE_LEFT].count < unmatched[SIDE_RIGHT].count ? SIDE_RIGHT : SIDE_LEFT;
+    matcher.free = unmatched[matcher.colour];
+    matcher.active = unmatched[!matcher.colour];
+    if (matcher.active.count > 0 && !search_init(context, board, matcher.colour, &matcher.search)) {
+        return false;
+    }
+    while (matcher.active.count > 0) {
+        if (!global_relabel(&matcher) || (matcher.active.count > 0 && !push_round(&matcher))) {
+            return false;
+        }
+        mirror_mates(board, !matcher.colour);
+    }
+    *pair_count = count_states(board, SIDE_LEFT, TO_RIGHT, TO_ABOVE);
+    context_rewind(context, scratch);
+    return true;
+}
