@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "solvers/vector.h"
+
 /* The slot of a row's cell, in the array of its colour. */
 static uint8_t *slot_of(const Checkerboard *board, uint8_t *const by_slot[2], size_t row,
                         size_t col) {
@@ -87,4 +89,26 @@ size_t checkerboard_list_unmatched(const Checkerboard *board, Side colour, uint3
         }
     }
     return count;
+}
+
+/* Whether each even cell points in the direction just where its neighbour there points back. */
+VECTORISED static bool agree_towards(const Checkerboard *board, uint8_t direction) {
+    const size_t begin = checkerboard_begin(board);
+    const ptrdiff_t step = board->step[SIDE_LEFT][direction];
+    /* Every edge with an end in the grid, so one of the ends may lie in the border. */
+    const size_t first = step > 0 ? begin - (size_t)step : begin;
+    const size_t end = checkerboard_end(board) + (step < 0 ? (size_t)-step : 0);
+    const uint8_t *even = board->mates[SIDE_LEFT] + first;
+    const uint8_t *odd = board->mates[SIDE_RIGHT] + first + step;
+    const uint8_t opposite = direction ^ 1;
+    uint8_t differ = 0;
+    for (size_t i = 0; i < end - first; i++) {
+        differ |= (uint8_t)((even[i] == direction ? 0xff : 0) ^ (odd[i] == opposite ? 0xff : 0));
+    }
+    return !differ;
+}
+
+bool checkerboard_mates_agree(const Checkerboard *board) {
+    return agree_towards(board, TO_RIGHT) && agree_towards(board, TO_LEFT) &&
+           agree_towards(board, TO_BELOW) && agree_towards(board, TO_ABOVE);
 }

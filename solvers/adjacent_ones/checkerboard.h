@@ -49,5 +49,8 @@ bool checkerboard_join(Context *context, const Checkerboard *board, uint8_t *con
 /* Writes the slots of a colour's unmatched cells, and one more of no meaning, and counts them. */
 size_t checkerboard_list_unmatched(const Checkerboard *board, Side colour, uint32_t *slots);
 
+/* Whether the mate of each matched cell points back at it. */
+bool checkerboard_mates_agree(const Checkerboard *board);
+
 /* Finds a maximum matching, and counts its pairs. */
 bool checkerboard_match(Context *context, Checkerboard *board, uint32_t *pair_count);

@@ -2,7 +2,7 @@
  *
  * The greedy start leaves few cells unmatched. Those of the scarcer colour are active, and those of
  * the other are free. A round begins with a global relabel, a search that labels each cell of the
- * free colour with its distance from a free cell vertical alternating paths. Then the active cells
+ * free colour with its distance from a free cell along alternating paths. Then the active cells
  * push in FIFO order: each takes its neighbour with the lowest label, whose former mate becomes
  * active. They use up each other's paths, so a push also relabels the cell taken, to one more than
  * the second lowest label, and later pushes go round it. That does in a dozen searches what takes

@@ -1,5 +1,7 @@
 #include "solvers/adjacent_ones/lattice.h"
 
+#include <string.h>
+
 #include "solvers/adjacent_ones/search.h"
 
 static Side side(const Bigraph *graph, Vertex vertex) {
@@ -55,7 +57,7 @@ static bool start_from_required(Context *context, Search *search, const uint8_t 
     }
     const uint8_t *wanted = marks + other * board->slots;
     for (size_t slot = 0; slot < board->slots; slot++) {
-        if (wanted[slot]) {
+        if (wanted[slot] && search->open[slot] < UNMATCHED) {
             search->queue[search->tail++] =
                 (uint32_t)((ptrdiff_t)slot + board->step[other][search->open[slot]]);
             search->open[slot] = WALL;
@@ -68,6 +70,10 @@ static bool start_from_required(Context *context, Search *search, const uint8_t 
 static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
                         const uint8_t *required, uint8_t *cover) {
     const Checkerboard *board = &((const Lattice *)graph)->board;
+    if (!checkerboard_mates_agree(board)) {
+        memset(cover, 0, graph->vertex_count); /* The search would overrun its queue. */
+        return true;
+    }
     Mark scratch = context_mark(context);
     Search search;
     if (!search_init(context, board, favoured, &search) || !search_reset(context, &search)) {

@@ -39,7 +39,11 @@ typedef struct {
      * on. Every matched edge that this search does not reach gives its favoured end.
      *
      * `required` is NULL, or a set of vertices that are each in some least cover. Those that are
-     * not on the favoured side are put in before the search, so the cover holds them. */
+     * not on the favoured side are put in before the search, so the cover holds them.
+     *
+     * The search runs before anything has been verified. So if the matching is not maximum, or its
+     * mates disagree, or `required` is any other set, it still ends in linear time with some set,
+     * and leaves the refusal to the verifier. */
     bool (*least_cover)(Context *context, const Bigraph *graph, Side favoured,
                         const uint8_t *required, uint8_t *cover);
 } BigraphForm;

@@ -53,7 +53,7 @@ static bool search_from_majors(Context *context, const DenseGraph *dense, uint8_
         for (size_t word = 0; word < dense->words; word++) {
             for (Word bits = holes[word] & ~seen_minors[word]; bits; bits &= bits - 1) {
                 uint32_t major = dense->minor_mate[lowest_minor(word, bits)];
-                if (in_cover[major]) {
+                if (major < dense->majors && in_cover[major]) {
                     in_cover[major] = 0;
                     queue[tail++] = major;
                 }
@@ -97,6 +97,9 @@ static bool search_from_minors(Context *context, const DenseGraph *dense, uint8_
     }
     for (size_t head = 0; head < tail; head++) {
         uint32_t minor = dense->major_mate[queue[head]];
+        if (minor >= dense->minors) {
+            continue; /* Only a wrong matching leaves a vertex of the cover without a mate. */
+        }
         for (size_t i = tail; i < dense->majors; i++) {
             uint32_t major = queue[i];
             if (has_hole(dense, major, minor)) {
@@ -126,7 +129,7 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
     bool favour_majors = favoured == dense->major_side;
     for (uint32_t major = 0; major < dense->majors; major++) {
         uint32_t minor = dense->major_mate[major];
-        if (minor != NO_LINE) {
+        if (minor < dense->minors) {
             Vertex other = favour_majors ? dense->first_minor + minor : dense->first_major + major;
             majors_in[major] = favour_majors != (required && required[other]);
         }
@@ -136,7 +139,7 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
         return false;
     }
     for (uint32_t major = 0; major < dense->majors; major++) {
-        if (dense->major_mate[major] != NO_LINE && !majors_in[major]) {
+        if (dense->major_mate[major] < dense->minors && !majors_in[major]) {
             cover[dense->first_minor + dense->major_mate[major]] = 1;
         }
     }

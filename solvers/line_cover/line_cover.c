@@ -55,6 +55,26 @@ bool line_graph_list(Context *context, const LineGraph *lines, const uint8_t *se
     return true;
 }
 
+/* Writes exactly `count` cells. If the matcher found fewer pairs than it counted, the rest lie
+ * outside every grid, for the verifier to refuse. */
+static bool list_matching(Context *context, const LineGraph *lines, Cell *holes, uint32_t count) {
+    const Bigraph *graph = &lines->graph;
+    uint32_t listed = 0;
+    for (Vertex row = 0; row < lines->row_count && listed < count; row++) {
+        Vertex col = graph->form->mate(graph, row);
+        if (col >= lines->row_count && col < graph->vertex_count) {
+            holes[listed++] = (Cell){line_graph_number(lines, row), line_graph_number(lines, col)};
+        }
+        if (!context_step(context, row)) {
+            return false;
+        }
+    }
+    while (listed < count) {
+        holes[listed++] = (Cell){UINT32_MAX, UINT32_MAX};
+    }
+    return true;
+}
+
 bool line_cover_solve(Context *context, LineGraph *lines, LineCoverSolution *solution) {
     Bigraph *graph = &lines->graph;
     if (!graph->form->match(context, graph)) {
@@ -70,15 +90,5 @@ bool line_cover_solve(Context *context, LineGraph *lines, LineCoverSolution *sol
     }
     context_free(context, cover);
 
-    Cell *next = solution->apart;
-    for (Vertex row = 0; row < lines->row_count; row++) {
-        Vertex col = graph->form->mate(graph, row);
-        if (col != NO_VERTEX) {
-            *next++ = (Cell){line_graph_number(lines, row), line_graph_number(lines, col)};
-        }
-        if (!context_step(context, row)) {
-            return false;
-        }
-    }
-    return true;
+    return list_matching(context, lines, solution->apart, solution->answer);
 }

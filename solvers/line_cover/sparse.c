@@ -19,20 +19,36 @@ static Vertex mate(const Bigraph *graph, Vertex vertex) {
     return ((const SparseGraph *)graph)->mate[vertex];
 }
 
+/* The vertices of one side. */
+typedef struct {
+    Vertex first;
+    uint32_t count;
+} Range;
+
+static Range side_range(const LineGraph *lines, Side side) {
+    const uint32_t rows = lines->row_count;
+    return side == SIDE_LEFT ? (Range){0, rows} : (Range){rows, lines->graph.vertex_count - rows};
+}
+
+/* False for NO_VERTEX, and for whatever else a wrong matcher leaves in place of a mate. */
+static bool range_has(Range range, Vertex vertex) {
+    return vertex - range.first < range.count;
+}
+
 static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
                         const uint8_t *required, uint8_t *cover) {
     const SparseGraph *sparse = (const SparseGraph *)graph;
-    const Vertex first = favoured == SIDE_LEFT ? 0 : sparse->lines.row_count;
-    const Vertex end = favoured == SIDE_LEFT ? sparse->lines.row_count : graph->vertex_count;
-    Vertex *queue = context_alloc(context, end - first, sizeof *queue);
+    const Range own = side_range(&sparse->lines, favoured);
+    const Range others = side_range(&sparse->lines, !favoured);
+    Vertex *queue = context_alloc(context, own.count, sizeof *queue);
     if (!queue) {
         return false;
     }
     memset(cover, 0, graph->vertex_count);
     size_t tail = 0;
-    for (Vertex vertex = first; vertex < end; vertex++) {
+    for (Vertex vertex = own.first; range_has(own, vertex); vertex++) {
         Vertex other = sparse->mate[vertex];
-        if (other == NO_VERTEX) {
+        if (!range_has(others, other)) {
             queue[tail++] = vertex;
         } else if (required && required[other]) {
             cover[other] = 1;
@@ -48,10 +64,14 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
         Vertex out = queue[head];
         for (uint32_t i = sparse->start[out]; i < sparse->start[out + 1]; i++) {
             Vertex in = sparse->adjacent[i];
-            if (!cover[in]) {
-                cover[in] = 1;
-                cover[sparse->mate[in]] = 0;
-                queue[tail++] = sparse->mate[in];
+            if (cover[in]) {
+                continue;
+            }
+            cover[in] = 1;
+            const Vertex next = sparse->mate[in];
+            if (range_has(own, next) && cover[next]) {
+                cover[next] = 0;
+                queue[tail++] = next;
             }
         }
         if (!context_spend(context, sparse_degree(sparse, out))) {
