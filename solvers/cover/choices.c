@@ -63,5 +63,6 @@ bool cover_hint(Context *context, const Bigraph *graph, const uint8_t *attempt, 
         !set_hint(hint, HINT_ADD_FORCED, first_only_in(graph, choices.always, attempt))) {
         set_hint(hint, HINT_ADD, first_only_in(graph, cover, attempt));
     }
+    hint->cover = cover;
     return true;
 }

@@ -19,17 +19,23 @@ typedef struct {
 
 bool cover_choices(Context *context, const Bigraph *graph, Choices *choices);
 
+/* A vertex to add is not in the attempt, and one to remove is. */
 typedef enum {
-    HINT_DONE,
-    HINT_ADD_FORCED,     /* The vertex is in every least cover. */
-    HINT_ADD,            /* It is in a least cover that holds the attempt. */
+    HINT_DONE,           /* The attempt is a least cover. */
+    HINT_ADD_FORCED,     /* As HINT_ADD, and the vertex is in every least cover. */
+    HINT_ADD,            /* The vertex is in a least cover that holds the attempt. */
     HINT_REMOVE_USELESS, /* It is in no least cover. */
-    HINT_REMOVE_CONFLICT /* No least cover has it with the attempt's vertices of the other side. */
+    /* Some least cover has it, and some has the attempt's vertices of the other side, but none has
+     * both. */
+    HINT_REMOVE_CONFLICT
 } HintKind;
 
 typedef struct {
     HintKind kind;
     Vertex vertex;
+    /* The certificate, which the context owns: a least cover that holds the attempt and the vertex
+     * to add, or in a conflict the attempt's vertices of the other side. Other kinds need none. */
+    const uint8_t *cover;
 } Hint;
 
 /* Removes until the attempt is part of some least cover, and from then on only adds. */
