@@ -30,6 +30,7 @@
  */
 #include "solvers/adjacent_ones/flood.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "solvers/vector.h"
@@ -38,6 +39,7 @@ enum { BANDS = 8, PLANES = 8, MAX_LEVELS = (1 << PLANES) - 1 };
 
 /* A band is a whole number of blocks. A count within one fits a byte, and so a vector's lane. */
 enum { VECTOR = 32, BLOCK = 7 * VECTOR };
+static_assert(BLOCK <= UINT8_MAX, "a block's count must fit a byte");
 
 /* A level of the flood costs as much as the queue takes for one slot in BREAK_EVEN. Starting and
  * ending cost SETUP_LEVELS more, so it starts only at one slot in START_AT. */
@@ -53,12 +55,14 @@ typedef struct {
     uint8_t *planes;
 } Flood;
 
+/* Each band must hold its margins, and the last must not be rounded away. */
+bool flood_fits(const Checkerboard *board) {
+    return board->rows >= 4 * BANDS && board->slots >= BANDS * BANDS * BLOCK + board->width;
+}
+
 bool flood_is_faster(const Search *search) {
     const Checkerboard *board = search->board;
-    /* Each band must hold its margins, and the last must not be rounded away. */
-    const bool fits =
-        board->rows >= 4 * BANDS && board->slots >= BANDS * BANDS * BLOCK + board->width;
-    return fits && search->tail - search->head > board->slots / START_AT;
+    return flood_fits(board) && search->tail - search->head > board->slots / START_AT;
 }
 
 VECTORISED static void pack(uint8_t *restrict bits, const uint8_t *restrict states, size_t count,
@@ -201,6 +205,7 @@ bool flood_levels(Context *context, Search *search) {
                    .slots = checkerboard_end(board) - checkerboard_begin(board),
                    .margin = (board->width / VECTOR + 1) * VECTOR};
     flood.size = (flood.slots / BANDS / BLOCK + 1) * BLOCK;
+    assert(flood.margin <= flood.size && (BANDS - 1) * flood.size <= flood.slots);
     Mark scratch = context_mark(context);
     if (!pack_search(context, &flood)) {
         return false;

@@ -132,14 +132,8 @@ static size_t visit_narrow_levels(Search *search) {
     return head - start;
 }
 
-bool search_advance(Context *context, Search *search) {
+bool search_visit_level(Context *context, Search *search) {
     const size_t level_end = search->tail;
-    if (level_end - search->head < NARROW) {
-        return context_spend(context, visit_narrow_levels(search));
-    }
-    if (flood_is_faster(search)) {
-        return flood_levels(context, search);
-    }
     search->cost += level_end - search->head;
     while (search->head < level_end) {
         const size_t end = stride_end(search->head, level_end);
@@ -150,4 +144,11 @@ bool search_advance(Context *context, Search *search) {
     }
     search->level += DISTANCE_UNIT;
     return true;
+}
+
+bool search_advance(Context *context, Search *search) {
+    if (search->tail - search->head < NARROW) {
+        return context_spend(context, visit_narrow_levels(search));
+    }
+    return (flood_is_faster(search) ? flood_levels : search_visit_level)(context, search);
 }

@@ -39,6 +39,9 @@ bool search_reset(Context *context, Search *search);
 /* Visits one level of cells or, where the frontier is very narrow or very wide, many. */
 bool search_advance(Context *context, Search *search);
 
+/* Visits exactly one level, with the queue without branches. */
+bool search_visit_level(Context *context, Search *search);
+
 static inline bool search_is_over(const Search *search) {
     return search->head == search->tail;
 }
