@@ -1,5 +1,6 @@
 #include "solvers/context.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <string.h>
 
@@ -19,6 +20,7 @@ Context context_make(Allocator *allocator) {
 }
 
 bool context_halt(Context *context, Halt reason) {
+    assert(reason != HALT_NONE);
     if (context->halt == HALT_NONE) {
         context->halt = reason;
     }
@@ -87,6 +89,7 @@ Mark context_mark(const Context *context) {
 }
 
 void context_rewind(Context *context, Mark mark) {
+    assert(mark <= context->allocations);
     while (context->newest && context->newest->mark >= mark) {
         release(context, &context->newest);
     }

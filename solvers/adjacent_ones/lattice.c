@@ -1,5 +1,6 @@
 #include "solvers/adjacent_ones/lattice.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "solvers/adjacent_ones/search.h"
@@ -70,6 +71,7 @@ static bool start_from_required(Context *context, Search *search, const uint8_t 
 static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
                         const uint8_t *required, uint8_t *cover) {
     const Checkerboard *board = &((const Lattice *)graph)->board;
+    assert(board->mates[SIDE_LEFT]); /* The graph has been matched. */
     if (!checkerboard_mates_agree(board)) {
         memset(cover, 0, graph->vertex_count); /* The search would overrun its queue. */
         return true;
@@ -119,6 +121,7 @@ static const BigraphForm LATTICE_FORM = {
 };
 
 void lattice_init(Lattice *lattice, const BitGrid *grid) {
+    assert(bit_grid_size(grid) >= 1 && bit_grid_size(grid) <= GRID_MAX_CELLS);
     *lattice = (Lattice){
         .graph = {.form = &LATTICE_FORM, .vertex_count = grid->rows * grid->cols, .max_degree = 4},
         .grid = *grid,

@@ -1,5 +1,6 @@
 #include "solvers/line_cover/dense.h"
 
+#include <assert.h>
 #include <string.h>
 
 static bool has_hole(const DenseGraph *dense, uint32_t major, uint32_t minor) {
@@ -118,6 +119,7 @@ static bool search_from_minors(Context *context, const DenseGraph *dense, uint8_
 static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
                         const uint8_t *required, uint8_t *cover) {
     const DenseGraph *dense = (const DenseGraph *)graph;
+    assert(dense->major_mate); /* The graph has been matched. */
     Mark scratch = context_mark(context);
     uint32_t *queue = context_alloc(context, dense->majors, sizeof *queue);
     Word *minors = context_zalloc(context, dense->words, sizeof *minors);
@@ -187,6 +189,7 @@ static void pack_across(DenseGraph *dense, uint32_t row, const uint8_t *cells, u
 
 LineGraph *dense_graph_build(Context *context, const LineCoverInstance *instance) {
     const BitGrid *grid = &instance->grid;
+    assert(bit_grid_size(grid) >= 1 && instance->hole <= 1);
     DenseGraph *dense = context_alloc(context, 1, sizeof *dense);
     if (!dense) {
         return NULL;

@@ -1,5 +1,6 @@
 #include "solvers/line_cover/sparse.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "solvers/line_cover/ranks.h"
@@ -38,6 +39,8 @@ static bool range_has(Range range, Vertex vertex) {
 static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
                         const uint8_t *required, uint8_t *cover) {
     const SparseGraph *sparse = (const SparseGraph *)graph;
+    const Vertex *mates = sparse->mate;
+    assert(mates); /* The graph has been matched. */
     const Range own = side_range(&sparse->lines, favoured);
     const Range others = side_range(&sparse->lines, !favoured);
     Vertex *queue = context_alloc(context, own.count, sizeof *queue);
@@ -47,7 +50,7 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
     memset(cover, 0, graph->vertex_count);
     size_t tail = 0;
     for (Vertex vertex = own.first; range_has(own, vertex); vertex++) {
-        Vertex other = sparse->mate[vertex];
+        Vertex other = mates[vertex];
         if (!range_has(others, other)) {
             queue[tail++] = vertex;
         } else if (required && required[other]) {
@@ -62,19 +65,21 @@ static bool least_cover(Context *context, const Bigraph *graph, Side favoured,
     }
     for (size_t head = 0; head < tail; head++) {
         Vertex out = queue[head];
-        for (uint32_t i = sparse->start[out]; i < sparse->start[out + 1]; i++) {
-            Vertex in = sparse->adjacent[i];
+        const uint32_t degree = sparse_degree(sparse, out);
+        const Vertex *first = sparse->adjacent + sparse->start[out];
+        for (const Vertex *at = first; at < first + degree; at++) {
+            Vertex in = *at;
             if (cover[in]) {
                 continue;
             }
             cover[in] = 1;
-            const Vertex next = sparse->mate[in];
+            const Vertex next = mates[in];
             if (range_has(own, next) && cover[next]) {
                 cover[next] = 0;
                 queue[tail++] = next;
             }
         }
-        if (!context_spend(context, sparse_degree(sparse, out))) {
+        if (!context_spend(context, degree)) {
             return false;
         }
     }

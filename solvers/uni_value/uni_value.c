@@ -1,5 +1,6 @@
 #include "solvers/uni_value/uni_value.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +19,7 @@ typedef struct {
 } Divisor;
 
 static Divisor divisor_make(uint64_t x) {
+    assert(x > 0);
     unsigned shift = (unsigned)__builtin_ctzll(x);
     uint64_t odd = x >> shift;
     uint64_t inverse = odd; /* Right in 3 bits; each of Newton's steps doubles that. */
@@ -140,6 +142,7 @@ bool uni_value_solve(Context *context, const UniValueInstance *instance,
     int64_t low = 0;
     int64_t high = 0;
     *solution = (UniValueSolution){0};
+    assert(int_grid_size(&instance->grid) >= 1);
     if (!scan_grid(context, instance, solution, &low, &high) ||
         !select_median(context, &instance->grid, low, high, solution)) {
         return false;
