@@ -149,6 +149,29 @@ START_TEST(large_grids_are_proven) {
 }
 END_TEST
 
+static uint64_t work_to_cover_a_row(uint32_t length) {
+    uint8_t *cells = grid_build(grid_family_named("full"), 1, length, 0);
+    Heap heap = heap_make();
+    Context context = context_make(&heap.allocator);
+    Lattice lattice;
+    lattice_init(&lattice, &(BitGrid){1, length, cells});
+    Bigraph *graph = &lattice.graph;
+    uint8_t *cover = context_alloc(&context, length, 1);
+    require(cover && graph->form->match(&context, graph));
+    const uint64_t before = context.work_left;
+    require(graph->form->least_cover(&context, graph, SIDE_LEFT, NULL, cover));
+    context_rewind(&context, 0);
+    free(cells);
+    return before - context.work_left;
+}
+
+/* One cell more leaves a cell unmatched, and the search from it visits every even cell. */
+START_TEST(a_search_along_a_corridor_reports_its_work) {
+    enum { LENGTH = 100000 };
+    ck_assert_uint_ge(work_to_cover_a_row(LENGTH + 1), work_to_cover_a_row(LENGTH) + LENGTH / 2);
+}
+END_TEST
+
 /* On a grid of two rows of three. A flip is 'x', and a pair is '>' or 'v' at its first cell. */
 static const struct {
     const char *what, *ones, *flips, *pairs;
@@ -198,5 +221,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, families_match_the_reference_in_every_shape, 0,
                         (int)GRID_FAMILY_COUNT);
     tcase_add_loop_test(tests, large_grids_are_proven, 0, (int)GRID_FAMILY_COUNT);
+    tcase_add_test(tests, a_search_along_a_corridor_reports_its_work);
     add_table_test(tests, the_verifier_accepts_only_proofs, CLAIMS);
 }

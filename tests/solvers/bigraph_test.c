@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "solvers/adjacent_ones/adjacent_ones.h"
-#include "solvers/cover/choices.h"
+#include "solvers/cover/verify.h"
 #include "solvers/cover/wrong_methods.h"
 #include "solvers/line_cover/line_cover.h"
 #include "solvers/prng.h"
@@ -107,6 +107,8 @@ static void check_choices(Sample *sample) {
     Choices choices;
     require(graph->form->match(&sample->context, graph));
     require(cover_choices(&sample->context, graph, &choices));
+    bool proven = false;
+    require(cover_verify_choices(&sample->context, graph, &choices, &proven) && proven);
     for (Vertex vertex = 0; vertex < graph->vertex_count; vertex++) {
         uint8_t alone[MAX_VERTICES] = {0};
         uint8_t around[MAX_VERTICES];
@@ -135,6 +137,8 @@ static void check_hints(Sample *sample) {
         Mark scratch = context_mark(&sample->context);
         Hint hint;
         require(cover_hint(&sample->context, graph, attempt, &hint));
+        bool proven = false;
+        require(cover_verify_hint(&sample->context, graph, attempt, &hint, &proven) && proven);
         context_rewind(&sample->context, scratch);
         const bool removes = hint.kind == HINT_REMOVE_USELESS || hint.kind == HINT_REMOVE_CONFLICT;
         require(removes != extends(sample, attempt));

@@ -97,6 +97,7 @@ END_TEST
 START_TEST(a_flood_stops_before_its_counters_overflow) {
     enum { ROWS = 64, COLS = 601 };
     static uint8_t cells[ROWS * COLS];
+    name_case("rows of pairs");
     memset(cells, 1, sizeof cells);
     Heap heap = heap_make();
     Context context = context_make(&heap.allocator);

@@ -220,7 +220,7 @@ static const struct {
     {"another cover and matching", 3, {0}, 1, {2, 3}, 2, {{0, 1}, {2, 2}, {3, 3}}, true},
     {"a wrong count", 2, {0, 3}, 2, {2}, 1, {{0, 0}, {1, 2}}, false},
     {"an open hole", 2, {0}, 1, {2}, 1, {{0, 0}, {1, 2}}, false},
-    {"a board in the wrong place", 3, {0, 3}, 2, {1}, 1, {{0, 0}, {1, 2}, {3, 3}}, false},
+    {"a line in the wrong place", 3, {0, 3}, 2, {1}, 1, {{0, 0}, {1, 2}, {3, 3}}, false},
     {"lines out of order", 3, {3, 0}, 2, {2}, 1, {{0, 0}, {1, 2}, {3, 3}}, false},
     {"a line outside the grid", 3, {0, 3}, 2, {4}, 1, {{0, 0}, {1, 2}, {3, 3}}, false},
     {"holes in one row", 4, {0, 1, 2, 3}, 4, {0}, 0, {{0, 0}, {0, 1}, {1, 2}, {3, 3}}, false},
