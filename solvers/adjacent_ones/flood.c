@@ -14,7 +14,7 @@
  *           +------------+--------------------+--------------+
  *
  * A level. The cell at i is reached through its mate M, from one of M's three other neighbours.
- * These are the cells of its own colour around it, and the three for a mate on its right:
+ * First the eight cells of its colour around it, then the three (*) for a mate on its right:
  *
  *                          i - width                            .   .   .   .
  *                 upper[i]           upper[i + 1]               .   .   *   .
