@@ -20,6 +20,7 @@ foreach(source IN LISTS suites)
     endif()
     add_test(NAME ${name} COMMAND ${program})
 endforeach()
+target_link_options(server_work_budget_test PRIVATE LINKER:--wrap=munmap)
 
 if(GRIDSOLVE_FUZZ)
     add_subdirectory(fuzz)

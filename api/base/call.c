@@ -65,9 +65,10 @@ bool call_fail_in_text(Call *call, FaultCode code, Position position, Phrase det
     return false;
 }
 
-bool call_fail_unproven(Call *call) {
-    call->reply->internal_errors++;
-    return call_fail(call, FAULT_INTERNAL_ERROR, NULL,
+bool call_require_proof(Call *call, bool proven) {
+    call->reply->internal_errors += !proven;
+    return proven ||
+           call_fail(call, FAULT_INTERNAL_ERROR, NULL,
                      phrase("the solver's result failed verification, so it is not sent; this is a "
                             "bug in gridsolve"));
 }

@@ -54,8 +54,8 @@ bool call_fail(Call *call, FaultCode code, const Place *place, Phrase detail);
 /* For a byte of the body's text: the detail is given its line and column. */
 bool call_fail_in_text(Call *call, FaultCode code, Position position, Phrase detail);
 
-/* For a result that a verifier refused. */
-bool call_fail_unproven(Call *call);
+/* Takes a verifier's result, and fails with an internal error unless it is true. */
+bool call_require_proof(Call *call, bool proven);
 
 /* Whether `count` cells, or holes, are within --max-cells. */
 bool call_admit_cells(Call *call, const Place *place, size_t count, const char *noun);

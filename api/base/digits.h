@@ -1,4 +1,4 @@
-/* Digits read many at a time, for the two shortcuts: json/bulk.h and text/plain.h. */
+/* Digits read many at a time, for the bulk reader of JSON and the plain path of text. */
 #pragma once
 
 #include <endian.h>

@@ -39,7 +39,7 @@ static const Setting SETTINGS[] = {
      NULL, value_size, INTO(max_memory_bytes), {64 * KIB, 1024 * GIB}},
     {"max-connections", "N", "Open connections (default: 4096, or what fits)",
      NULL, value_count, INTO(max_connections), {1, 1000000}},
-    {"bulk-decode", "on|off", "Read plain matrices above 1 MiB without cJSON",
+    {"bulk-decode", "on|off", "Above 1 MiB, read integer arrays without cJSON",
      "on", value_switch, INTO(bulk_decode), {0}},
     {"solve-timeout-ms", "N", "From a body's last byte to its reply",
      "30000", value_count, INTO(solve_timeout_ms), {1, DAY_MS}},

@@ -43,6 +43,7 @@ static void write_metrics(Service *service, const Target *target, Buffer *out) {
         .lanes = {pool_load(service->pool, LANE_QUICK), pool_load(service->pool, LANE_HEAVY)},
         .queue_limit = service->settings.queue,
         .memory_bytes = service->budget.used_bytes,
+        .spare_bytes = budget_spare_bytes(&service->budget),
         .memory_limit_bytes = service->settings.max_memory_bytes,
         .connections = service->connections.count,
         .connection_limit = service->settings.max_connections,

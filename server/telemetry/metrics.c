@@ -139,6 +139,8 @@ void metrics_write(const Metrics *metrics, const Gauges *gauges, Buffer *out) {
     write_single(out, "queue_limit", "gauge", gauges->queue_limit, "--queue, for each lane.");
     write_single(out, "memory_used_bytes", "gauge", gauges->memory_bytes,
                  "Held by requests in flight.");
+    write_single(out, "memory_spare_bytes", "gauge", gauges->spare_bytes,
+                 "Freed, and kept for reuse.");
     write_single(out, "memory_limit_bytes", "gauge", gauges->memory_limit_bytes, "--max-memory.");
     write_single(out, "connections", "gauge", gauges->connections, "Open connections.");
     write_single(out, "connections_limit", "gauge", gauges->connection_limit, "--max-connections.");

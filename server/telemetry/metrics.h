@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     LaneLoad lanes[LANE_COUNT];
     uint64_t queue_limit;
-    uint64_t memory_bytes, memory_limit_bytes;
+    uint64_t memory_bytes, spare_bytes, memory_limit_bytes;
     uint64_t connections, connection_limit;
     uint64_t dropped_log_lines;
     bool is_ready;

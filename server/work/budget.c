@@ -201,6 +201,13 @@ Account budget_account(Budget *budget) {
     return (Account){.allocator = {resize}, .budget = budget};
 }
 
+size_t budget_spare_bytes(Budget *budget) {
+    pthread_mutex_lock(&budget->lock);
+    const size_t bytes = budget->spare_bytes;
+    pthread_mutex_unlock(&budget->lock);
+    return bytes;
+}
+
 void budget_trim(Budget *budget) {
     pthread_mutex_lock(&budget->lock);
     while (budget->stale_count) {

@@ -42,5 +42,7 @@ void budget_destroy(Budget *budget);
 
 Account budget_account(Budget *budget);
 
+size_t budget_spare_bytes(Budget *budget);
+
 /* Unmaps the spares that nobody has wanted since the last call. */
 void budget_trim(Budget *budget);

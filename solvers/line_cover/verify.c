@@ -237,3 +237,12 @@ bool line_cover_verify(Context *context, const LineCoverInstance *instance,
     context_rewind(context, scratch);
     return finished;
 }
+
+bool line_cover_verify_empty_line(Context *context, const LineCoverInstance *instance, Side side,
+                                  uint32_t number, bool *proven) {
+    *proven = !instance->grid.cells;
+    for (uint32_t i = 0; *proven && i < instance->hole_count && context_step(context, i); i++) {
+        *proven = number != (side == SIDE_LEFT ? instance->holes[i].row : instance->holes[i].col);
+    }
+    return !context->halt;
+}

@@ -13,3 +13,7 @@ bool line_cover_find_open_hole(Context *context, const LineCoverInstance *instan
  * proves both optimal. */
 bool line_cover_verify(Context *context, const LineCoverInstance *instance,
                        const LineCoverSolution *solution, bool *proven);
+
+/* Sets *proven if the instance is a list, and none of its holes lies in that row or column. */
+bool line_cover_verify_empty_line(Context *context, const LineCoverInstance *instance, Side side,
+                                  uint32_t number, bool *proven);

@@ -62,3 +62,16 @@ bool uni_value_verify(Context *context, const UniValueInstance *instance,
               below + above + solution->equal == size && 2 * below < size && 2 * above <= size;
     return true;
 }
+
+bool uni_value_verify_max_target(Context *context, const UniValueInstance *instance, int64_t target,
+                                 bool *proven) {
+    const size_t size = int_grid_size(&instance->grid);
+    size_t below = 0;
+    size_t above = 0;
+    for (size_t i = 0; i < size && context_step(context, i); i++) {
+        below += instance->grid.cells[i] < target;
+        above += instance->grid.cells[i] > target;
+    }
+    *proven = 2 * below <= size && 2 * above < size;
+    return !context->halt;
+}

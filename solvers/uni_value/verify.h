@@ -12,3 +12,7 @@ bool uni_value_find_stuck_cell(Context *context, const UniValueInstance *instanc
  * counts are right, and they make it the lower median. */
 bool uni_value_verify(Context *context, const UniValueInstance *instance,
                       const UniValueSolution *solution, bool *proven);
+
+/* Sets *proven if `target` is the upper median, and so the highest best target. */
+bool uni_value_verify_max_target(Context *context, const UniValueInstance *instance, int64_t target,
+                                 bool *proven);

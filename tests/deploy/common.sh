@@ -76,6 +76,8 @@ expect_service() {
         "$(http "$problems/line-cover/solve" -d '{"grid":[[0,1,0],[1,0,1],[1,0,1]]}')"
     expect "$1 solves uni-value" '"answer":4[,}]' \
         "$(http "$problems/uni-value/solve" -d '{"grid":[[2,4],[6,8]],"x":2}')"
+    expect "$1 reads UTF-16" '"answer":1[,}]' \
+        "$(printf '1,1\n' | iconv -t UTF-16 | http "$problems/adjacent-ones/solve" --data-binary @-)"
     holds "$1 serves the contract" cmp "$root/openapi.yaml" <(http "$2/openapi.yaml")
     holds "$1 serves the page" cmp "$root/web/index.html" <(http "$2/")
 }

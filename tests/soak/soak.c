@@ -88,8 +88,7 @@ static bool soak_valid(Run *run, int seconds) {
 
 static void print_sample(const Child *server, const char *when) {
     printf("%-16s resident %6zu KiB, peak %6zu KiB, %3zu descriptors\n", when,
-           child_status_kib(server, "VmRSS"), child_status_kib(server, "VmHWM"),
-           child_descriptors(server));
+           child_status(server, "VmRSS"), child_status(server, "VmHWM"), child_descriptors(server));
     fflush(stdout);
 }
 

@@ -64,7 +64,7 @@ static bool solve_and_verify(Call *call, const BitGrid *grid, Lattice *lattice,
                              AdjacentOnesSolution *solution) {
     lattice_init(lattice, grid);
     return adjacent_ones_solve(call->context, lattice, solution) &&
-           (adjacent_ones_verify(grid, solution) || call_fail_unproven(call));
+           call_require_proof(call, adjacent_ones_verify(grid, solution));
 }
 
 static bool solve(Call *call, const void *instance, unsigned include) {
@@ -151,8 +151,9 @@ static bool hint(Call *call, const void *instance, const Field *field) {
     uint32_t count = 0;
     const uint8_t *attempt = read_flips(call, instance, field, &count);
     Lattice lattice;
-    lattice_init(&lattice, instance);
-    return attempt && put_cover_hint(call, &STYLE, &lattice.graph, attempt);
+    AdjacentOnesSolution solution;
+    return attempt && solve_and_verify(call, instance, &lattice, &solution) &&
+           put_cover_hint(call, &STYLE, &lattice.graph, attempt);
 }
 
 static void write_instance(Buffer *out, const void *instance) {

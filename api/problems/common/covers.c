@@ -1,12 +1,15 @@
 #include "api/problems/common/covers.h"
 
 #include "api/reply/json.h"
-#include "solvers/cover/choices.h"
+#include "solvers/cover/verify.h"
 #include "solvers/cover/walkthrough.h"
 
 static bool put_choices(Call *call, const CoverStyle *style, const Bigraph *graph) {
     Choices choices;
-    if (!cover_choices(call->context, graph, &choices)) {
+    bool proven = false;
+    if (!cover_choices(call->context, graph, &choices) ||
+        !cover_verify_choices(call->context, graph, &choices, &proven) ||
+        !call_require_proof(call, proven)) {
         return false;
     }
     put_open(call->out, "choices", '{');
@@ -23,78 +26,78 @@ typedef struct {
     Walkthrough walk;
     const uint8_t *cover;
     uint8_t *set; /* Scratch. */
-} Lesson;
+} Steps;
 
-typedef bool Belongs(const Lesson *lesson, Vertex vertex, Side side);
+typedef bool Predicate(const Steps *steps, Vertex vertex, Side side);
 
 /* The vertices that have an edge and pass the test. */
-static void put_those(Lesson *lesson, const char *key, Belongs *belongs) {
-    const Bigraph *graph = lesson->graph;
+static void put_selected_vertices(Steps *steps, const char *key, Predicate *predicate) {
+    const Bigraph *graph = steps->graph;
     for (Vertex vertex = 0; vertex < graph->vertex_count; vertex++) {
-        lesson->set[vertex] = graph->form->neighbours(graph, vertex, lesson->walk.around) > 0 &&
-                              belongs(lesson, vertex, graph->form->side(graph, vertex));
+        steps->set[vertex] = graph->form->neighbours(graph, vertex, steps->walk.around) > 0 &&
+                             predicate(steps, vertex, graph->form->side(graph, vertex));
     }
-    lesson->style->put_set(lesson->out, key, graph, lesson->set);
+    steps->style->put_set(steps->out, key, graph, steps->set);
 }
 
-static bool is_left(const Lesson *lesson, Vertex vertex, Side side) {
-    (void)lesson, (void)vertex;
+static bool is_left(const Steps *steps, Vertex vertex, Side side) {
+    (void)steps, (void)vertex;
     return side == SIDE_LEFT;
 }
 
-static bool is_right(const Lesson *lesson, Vertex vertex, Side side) {
-    return !is_left(lesson, vertex, side);
+static bool is_right(const Steps *steps, Vertex vertex, Side side) {
+    return !is_left(steps, vertex, side);
 }
 
-static bool is_unmatched(const Lesson *lesson, Vertex vertex, Side side) {
-    return side == SIDE_LEFT && lesson->walk.mate[vertex] == NO_VERTEX;
+static bool is_unmatched(const Steps *steps, Vertex vertex, Side side) {
+    return side == SIDE_LEFT && steps->walk.mate[vertex] == NO_VERTEX;
 }
 
 /* König's search reaches the same vertices from any maximum matching, so the cover tells which. */
-static bool is_reached(const Lesson *lesson, Vertex vertex, Side side) {
-    return lesson->cover[vertex] == (side == SIDE_RIGHT);
+static bool is_reached(const Steps *steps, Vertex vertex, Side side) {
+    return steps->cover[vertex] == (side == SIDE_RIGHT);
 }
 
-static void put_augment_step(Lesson *lesson, uint32_t matched) {
-    const Walkthrough *walk = &lesson->walk;
-    Phrase from = lesson->style->name(lesson->graph, walk->path[0]);
-    Phrase to = lesson->style->name(lesson->graph, walk->path[walk->path_length - 1]);
+static void put_augment_step(Steps *steps, uint32_t matched) {
+    const Walkthrough *walk = &steps->walk;
+    Phrase from = steps->style->name(steps->graph, walk->path[0]);
+    Phrase to = steps->style->name(steps->graph, walk->path[walk->path_length - 1]);
     Phrase move = walk->path_length == 2
                       ? phrase("Pair %s with %s, which is free.", from.text, to.text)
                       : phrase("No partner of %s is free, but a path of unpaired and paired edges "
                                "by turns leads to %s. Swap them all, moving %s.",
                                from.text, to.text, counted(walk->path_length / 2 - 1, "pair").text);
-    put_step(lesson->out, "augment",
+    put_step(steps->out, "augment",
              phrase("%s That makes %s.", move.text, counted(matched, "pair").text).text);
-    put_open(lesson->out, "path", '[');
-    lesson->style->put_path(lesson->out, lesson->graph, walk->path, walk->path_length);
-    put_close(lesson->out, ']');
-    put_close(lesson->out, '}');
+    put_open(steps->out, "path", '[');
+    steps->style->put_path(steps->out, steps->graph, walk->path, walk->path_length);
+    put_close(steps->out, ']');
+    put_close(steps->out, '}');
 }
 
-static void put_closing_steps(Lesson *lesson) {
-    const CoverStyle *style = lesson->style;
-    Buffer *out = lesson->out;
+static void put_closing_steps(Steps *steps) {
+    const CoverStyle *style = steps->style;
+    Buffer *out = steps->out;
     put_step(out, "reach",
              phrase("No augmenting path is left. Start from the unpaired %s, if any, and mark all "
                     "that unpaired and paired edges lead to by turns.",
                     style->left)
                  .text);
-    put_those(lesson, "unmatched", is_unmatched);
-    put_those(lesson, "reached", is_reached);
+    put_selected_vertices(steps, "unmatched", is_unmatched);
+    put_selected_vertices(steps, "reached", is_reached);
     put_close(out, '}');
 
     put_step(out, "cover",
              phrase("Take the %s that were not reached and the %s that were. That covers every "
                     "edge with one end of each pair, so the answer is %u, and no fewer can do.",
-                    style->left, style->right, lesson->graph->matching_size)
+                    style->left, style->right, steps->graph->matching_size)
                  .text);
-    style->put_set(out, "cover", lesson->graph, lesson->cover);
+    style->put_set(out, "cover", steps->graph, steps->cover);
     put_open(out, "matching", '[');
-    for (Vertex vertex = 0; vertex < lesson->graph->vertex_count; vertex++) {
-        Vertex mate = lesson->walk.mate[vertex];
+    for (Vertex vertex = 0; vertex < steps->graph->vertex_count; vertex++) {
+        Vertex mate = steps->walk.mate[vertex];
         if (mate != NO_VERTEX && vertex < mate) {
-            style->put_edge(out, lesson->graph, vertex, mate);
+            style->put_edge(out, steps->graph, vertex, mate);
         }
     }
     put_close(out, ']');
@@ -104,25 +107,25 @@ static void put_closing_steps(Lesson *lesson) {
 static bool put_steps(Call *call, const CoverStyle *style, const Bigraph *graph) {
     Context *context = call->context;
     uint8_t *cover = context_alloc(context, graph->vertex_count, 1);
-    Lesson lesson = {.out = call->out, .style = style, .graph = graph, .cover = cover};
-    lesson.set = context_alloc(context, graph->vertex_count, 1);
-    if (!walkthrough_start(context, graph, &lesson.walk) ||
+    Steps steps = {.out = call->out, .style = style, .graph = graph, .cover = cover};
+    steps.set = context_alloc(context, graph->vertex_count, 1);
+    if (!walkthrough_start(context, graph, &steps.walk) ||
         !graph->form->least_cover(context, graph, SIDE_LEFT, NULL, cover)) {
         return false;
     }
     put_open(call->out, "steps", '[');
     put_step(call->out, "graph", style->sides);
-    put_those(&lesson, "left", is_left);
-    put_those(&lesson, "right", is_right);
+    put_selected_vertices(&steps, "left", is_left);
+    put_selected_vertices(&steps, "right", is_right);
     put_close(call->out, '}');
 
     uint32_t matched = 0;
-    while (walkthrough_next(context, &lesson.walk) && context_spend(context, sizeof(Phrase))) {
-        put_augment_step(&lesson, ++matched);
+    while (walkthrough_next(context, &steps.walk) && context_spend(context, sizeof(Phrase))) {
+        put_augment_step(&steps, ++matched);
     }
-    put_closing_steps(&lesson);
+    put_closing_steps(&steps);
     put_close(call->out, ']');
-    return !context->halt && (matched == graph->matching_size || call_fail_unproven(call));
+    return !context->halt && call_require_proof(call, matched == graph->matching_size);
 }
 
 bool put_cover_extras(Call *call, const CoverStyle *style, const Bigraph *graph, unsigned include) {
@@ -135,11 +138,14 @@ void put_useless_hint(Buffer *out, const CoverStyle *style, const char *name) {
              phrase("%s %s: no smallest %s has it.", style->take_back, name, style->solution).text);
 }
 
-bool put_cover_hint(Call *call, const CoverStyle *style, Bigraph *graph, const uint8_t *attempt) {
+bool put_cover_hint(Call *call, const CoverStyle *style, const Bigraph *graph,
+                    const uint8_t *attempt) {
     Buffer *out = call->out;
     Hint hint;
-    if (!graph->form->match(call->context, graph) ||
-        !cover_hint(call->context, graph, attempt, &hint)) {
+    bool proven = false;
+    if (!cover_hint(call->context, graph, attempt, &hint) ||
+        !cover_verify_hint(call->context, graph, attempt, &hint, &proven) ||
+        !call_require_proof(call, proven)) {
         return false;
     }
     if (hint.kind == HINT_DONE) {

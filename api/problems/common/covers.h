@@ -25,11 +25,13 @@ typedef struct {
     void (*put_path)(Buffer *out, const Bigraph *graph, const Vertex *path, uint32_t length);
 } CoverStyle;
 
-/* The graph has been matched. Writes `choices` and `steps`, if `include` asks for them. */
+/* In these two, the graph's matching has been verified. The first writes `choices` and `steps`, if
+ * `include` asks for them. */
 bool put_cover_extras(Call *call, const CoverStyle *style, const Bigraph *graph, unsigned include);
 
-/* Matches the graph, and writes the hint for a set of its vertices. */
-bool put_cover_hint(Call *call, const CoverStyle *style, Bigraph *graph, const uint8_t *attempt);
+/* Writes the hint for a set of the graph's vertices. */
+bool put_cover_hint(Call *call, const CoverStyle *style, const Bigraph *graph,
+                    const uint8_t *attempt);
 
 /* The hint to take back what is in no least cover, without its `move`. */
 void put_useless_hint(Buffer *out, const CoverStyle *style, const char *name);

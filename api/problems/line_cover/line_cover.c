@@ -103,20 +103,20 @@ static bool read_instance(Call *call, Instance *result) {
 }
 
 /* Returns the graph, matched. */
-static const Bigraph *solve_and_verify(Call *call, const LineCoverInstance *instance,
-                                       LineCoverSolution *solution) {
+static const LineGraph *solve_and_verify(Call *call, const LineCoverInstance *instance,
+                                         LineCoverSolution *solution) {
     LineGraph *lines = line_graph_build(call->context, instance);
     bool proven = false;
     bool solved = lines && line_cover_solve(call->context, lines, solution) &&
                   line_cover_verify(call->context, instance, solution, &proven) &&
-                  (proven || call_fail_unproven(call));
-    return solved ? &lines->graph : NULL;
+                  call_require_proof(call, proven);
+    return solved ? lines : NULL;
 }
 
 static bool solve(Call *call, const void *instance, unsigned include) {
     LineCoverSolution solution;
-    const Bigraph *graph = solve_and_verify(call, instance, &solution);
-    if (!graph) {
+    const LineGraph *lines = solve_and_verify(call, instance, &solution);
+    if (!lines) {
         return false;
     }
     put_int(call->out, "answer", solution.answer);
@@ -128,7 +128,7 @@ static bool solve(Call *call, const void *instance, unsigned include) {
         put_cells(call->out, "holes", solution.apart, solution.answer);
         put_close(call->out, '}');
     }
-    return put_cover_extras(call, &STYLE, graph, include);
+    return put_cover_extras(call, &STYLE, &lines->graph, include);
 }
 
 static bool draw(Call *call, const void *instance) {
@@ -167,41 +167,43 @@ static bool judge(Call *call, const void *given, const Field *field, Judgement *
     return true;
 }
 
-/* Adds the lines of one side to a set. A line that holds no hole may have no vertex: then this
- * writes the hint to remove it, and returns false. */
-static bool mark_lines(Buffer *out, const LineGraph *graph, Side side, uint32_t *numbers,
-                       uint32_t count, uint8_t *set) {
-    for (uint32_t i = 0; i < count && context_step(out->context, i); i++) {
-        Vertex vertex = line_graph_vertex(graph, side, numbers[i]);
-        if (vertex == NO_VERTEX) {
-            put_useless_hint(out, &STYLE, line_name(side, numbers[i]).text);
-            put_lines(out, "move",
-                      &(Lines){.rows = &numbers[i],
-                               .row_count = side == SIDE_LEFT,
-                               .cols = &numbers[i],
-                               .col_count = side == SIDE_RIGHT});
-            return false;
-        }
-        set[vertex] = 1;
-    }
-    return true;
+static bool hint_at_empty_line(Call *call, const LineCoverInstance *instance, Side side,
+                               uint32_t number) {
+    const Lines line = {.rows = &number,
+                        .row_count = side == SIDE_LEFT,
+                        .cols = &number,
+                        .col_count = side == SIDE_RIGHT};
+    put_useless_hint(call->out, &STYLE, line_name(side, number).text);
+    put_lines(call->out, "move", &line);
+    bool proven = false;
+    return line_cover_verify_empty_line(call->context, instance, side, number, &proven) &&
+           call_require_proof(call, proven);
 }
 
 static bool hint(Call *call, const void *given, const Field *field) {
     const LineCoverInstance *instance = given;
     Lines lines;
-    if (!field_lines(call, field, &instance->grid, &lines)) {
-        return false;
-    }
-    LineGraph *graph = line_graph_build(call->context, instance);
+    LineCoverSolution solution;
+    const LineGraph *graph = field_lines(call, field, &instance->grid, &lines)
+                                 ? solve_and_verify(call, instance, &solution)
+                                 : NULL;
     uint8_t *attempt = graph ? context_zalloc(call->context, graph->graph.vertex_count, 1) : NULL;
     if (!attempt) {
         return false;
     }
-    bool all_marked =
-        mark_lines(call->out, graph, SIDE_LEFT, lines.rows, lines.row_count, attempt) &&
-        mark_lines(call->out, graph, SIDE_RIGHT, lines.cols, lines.col_count, attempt);
-    return !all_marked || put_cover_hint(call, &STYLE, &graph->graph, attempt);
+    for (size_t i = 0; i < (size_t)lines.row_count + lines.col_count; i++) {
+        const Side side = i < lines.row_count ? SIDE_LEFT : SIDE_RIGHT;
+        const uint32_t number = side == SIDE_LEFT ? lines.rows[i] : lines.cols[i - lines.row_count];
+        const Vertex vertex = line_graph_vertex(graph, side, number);
+        if (vertex == NO_VERTEX) {
+            return hint_at_empty_line(call, instance, side, number);
+        }
+        attempt[vertex] = 1;
+        if (!context_step(call->context, i)) {
+            return false;
+        }
+    }
+    return put_cover_hint(call, &STYLE, &graph->graph, attempt);
 }
 
 static void write_instance(Buffer *out, const void *given) {

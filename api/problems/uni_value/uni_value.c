@@ -27,7 +27,15 @@ static bool solve_and_verify(Call *call, const UniValueInstance *instance,
     bool proven = false;
     return uni_value_solve(call->context, instance, solution) &&
            uni_value_verify(call->context, instance, solution, &proven) &&
-           (proven || call_fail_unproven(call));
+           call_require_proof(call, proven);
+}
+
+static bool find_max_target(Call *call, const UniValueInstance *instance,
+                            const UniValueSolution *solution, int64_t *target) {
+    bool proven = false;
+    *target = uni_value_max_target(call->context, instance, solution);
+    return uni_value_verify_max_target(call->context, instance, *target, &proven) &&
+           call_require_proof(call, proven);
 }
 
 static bool answer_of(Call *call, const UniValueSolution *solution, int64_t *answer) {
@@ -41,8 +49,9 @@ static bool answer_of(Call *call, const UniValueSolution *solution, int64_t *ans
     return true;
 }
 
-static void put_possible(Buffer *out, const UniValueInstance *instance,
+static bool put_possible(Call *call, const UniValueInstance *instance,
                          const UniValueSolution *solution, unsigned include) {
+    Buffer *out = call->out;
     put_int(out, "target", solution->target);
     if (includes(include, PART_SOLUTION)) {
         put_int_grid(out, "moves", &instance->grid, solution->target, -instance->x);
@@ -55,11 +64,16 @@ static void put_possible(Buffer *out, const UniValueInstance *instance,
         put_close(out, '}');
     }
     if (includes(include, PART_CHOICES)) {
+        int64_t max_target = 0;
+        if (!find_max_target(call, instance, solution, &max_target)) {
+            return false;
+        }
         put_open(out, "choices", '{');
         put_int(out, "min_target", solution->target);
-        put_int(out, "max_target", uni_value_max_target(out->context, instance, solution));
+        put_int(out, "max_target", max_target);
         put_close(out, '}');
     }
+    return true;
 }
 
 static void put_impossible(Buffer *out, const UniValueInstance *instance,
@@ -85,7 +99,11 @@ static bool solve(Call *call, const void *instance, unsigned include) {
         return false;
     }
     put_int(call->out, "answer", answer);
-    (solution.possible ? put_possible : put_impossible)(call->out, instance, &solution, include);
+    if (!solution.possible) {
+        put_impossible(call->out, instance, &solution, include);
+    } else if (!put_possible(call, instance, &solution, include)) {
+        return false;
+    }
     return !includes(include, PART_STEPS) || put_uni_value_steps(call, instance, &solution);
 }
 
@@ -117,6 +135,10 @@ static bool judge(Call *call, const void *data, const Field *field, Judgement *j
         (given && !uni_value_find_stuck_cell(call->context, instance, target, &stuck, &index))) {
         return false;
     }
+    int64_t max_target = 0;
+    if (given && !stuck && !find_max_target(call, instance, &best, &max_target)) {
+        return false;
+    }
     if (stuck) {
         Cell cell = cell_at(index, instance->grid.cols);
         judgement->verdict = VERDICT_INFEASIBLE;
@@ -125,8 +147,7 @@ static bool judge(Call *call, const void *data, const Field *field, Judgement *j
             phrase("The %" PRId64 " in cell [%u, %u] cannot reach %" PRId64 " in steps of %" PRId64
                    ". Compare their remainders.",
                    instance->grid.cells[index], cell.row, cell.col, target, instance->x);
-    } else if (given && (target < best.target ||
-                         target > uni_value_max_target(call->context, instance, &best))) {
+    } else if (given && (target < best.target || target > max_target)) {
         judgement->verdict = VERDICT_SUBOPTIMAL;
         judgement->detail =
             phrase("Every cell can reach %" PRId64 ", but another target takes fewer "
@@ -141,14 +162,12 @@ static bool judge(Call *call, const void *data, const Field *field, Judgement *j
 }
 
 /* How far the nearest best target lies from `target`, the lower one on a tie. */
-static int64_t way_to_best(Context *context, const UniValueInstance *instance,
-                           const UniValueSolution *best, int64_t target) {
-    const int64_t highest = uni_value_max_target(context, instance, best);
-    if (target <= best->target || target >= highest) {
-        return (target <= best->target ? best->target : highest) - target;
+static int64_t offset_to_best(int64_t target, int64_t lowest, int64_t highest, int64_t x) {
+    if (target <= lowest || target >= highest) {
+        return (target <= lowest ? lowest : highest) - target;
     }
-    int64_t past = (target - best->target) % instance->x;
-    return 2 * past <= instance->x ? -past : instance->x - past;
+    const int64_t past = (target - lowest) % x;
+    return 2 * past <= x ? -past : x - past;
 }
 
 static bool hint(Call *call, const void *data, const Field *field) {
@@ -169,18 +188,22 @@ static bool hint(Call *call, const void *data, const Field *field) {
                  "how many cells would come closer if it moved one step.");
         return true;
     }
-    const int64_t way = way_to_best(call->context, instance, &best, target);
-    if (way == 0) {
+    int64_t max_target = 0;
+    if (!find_max_target(call, instance, &best, &max_target)) {
+        return false;
+    }
+    const int64_t offset = offset_to_best(target, best.target, max_target, instance->x);
+    if (offset == 0) {
         put_hint(call->out, "done", "No target takes fewer steps than yours.");
     } else {
-        const char *direction = way > 0 ? "above" : "below";
-        Phrase reason = way % instance->x
+        const char *direction = offset > 0 ? "above" : "below";
+        Phrase reason = offset % instance->x
                             ? phrase("No cell can reach it, and the nearest best "
                                      "target lies %s it.",
                                      direction)
                             : phrase("More than half of the cells lie %s it.", direction);
-        put_hint(call->out, way > 0 ? "raise" : "lower",
-                 phrase("%s your target. %s", way > 0 ? "Raise" : "Lower", reason.text).text);
+        put_hint(call->out, offset > 0 ? "raise" : "lower",
+                 phrase("%s your target. %s", offset > 0 ? "Raise" : "Lower", reason.text).text);
     }
     return true;
 }

@@ -1,9 +1,10 @@
-/* Deadlines, clients that leave or dawdle, and the limit on connections. */
+/* Deadlines, clients that leave or stall, and the limit on connections. */
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 
 #include "tests/server/support/service.h"
 #include "tests/support/suite.h"
@@ -132,6 +133,11 @@ START_TEST(a_refused_client_may_not_send_for_ever) {
 }
 END_TEST
 
+static void pause_service(void) {
+    kill(service.pid, SIGSTOP);
+    ck_assert_int_eq(waitpid(service.pid, NULL, WUNTRACED), service.pid);
+}
+
 static int occupy(void) {
     const int fd = dial();
     client_puts(fd, SOLVE_LINE "Expect: 100-continue\r\nContent-Length: 16\r\n\r\n");
@@ -170,7 +176,38 @@ START_TEST(an_idle_connection_gives_way_at_the_limit) {
 }
 END_TEST
 
-START_TEST(a_crowd_of_dawdlers_does_not_keep_probes_out) {
+/* The server is paused, so that it meets the newcomer before it has read the request. */
+START_TEST(a_connection_whose_request_has_just_come_is_not_idle) {
+    service_start("--max-connections 1");
+    const int fd = dial();
+    ask(fd, HEALTHZ, 200, "ok");
+    poll(NULL, 0, 600);
+    pause_service();
+    dial();
+    client_send(fd, SMALL_SOLVE);
+    kill(service.pid, SIGCONT);
+    hear(fd, 200, SMALL_ANSWER);
+}
+END_TEST
+
+/* A loop that spins never gives the processor up of its own accord. */
+START_TEST(an_endless_chunk_size_line_does_not_make_the_loop_spin) {
+    service_start("");
+    dial();
+    const int fd = dial();
+    client_puts(fd, SOLVE_LINE "Transfer-Encoding: chunked\r\n\r\n1;");
+    client_puts(fd, small_grid_padded_to(60000));
+    fetch(HEALTHZ, 200, "ok");
+    const size_t before = child_status(&service, "voluntary_ctxt_switches");
+    for (int waits = 0; child_status(&service, "voluntary_ctxt_switches") < before + 20; waits++) {
+        ck_assert_int_lt(waits, PATIENCE_S * 100);
+        poll(NULL, 0, 10);
+    }
+    setsockopt(fd, SOL_SOCKET, SO_LINGER, &(struct linger){.l_onoff = 1}, sizeof(struct linger));
+}
+END_TEST
+
+START_TEST(many_slow_clients_do_not_keep_probes_out) {
     service_start("--max-connections 2");
     for (int i = 0; i < 100; i++) {
         client_puts(dial(), _i ? SOLVE_LINE : "");
@@ -183,7 +220,7 @@ END_TEST
 START_TEST(a_burst_at_the_limit_resets_no_probe) {
     int probes[10];
     service_start("--max-connections 100");
-    kill(service.pid, SIGSTOP);
+    pause_service();
     for (int i = 0; i < 170; i++) {
         dial();
     }
@@ -232,7 +269,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_refused_client_may_not_send_for_ever);
     tcase_add_test(tests, beyond_the_limit_only_probes_are_served);
     tcase_add_test(tests, an_idle_connection_gives_way_at_the_limit);
-    tcase_add_loop_test(tests, a_crowd_of_dawdlers_does_not_keep_probes_out, 0, 2);
+    tcase_add_test(tests, a_connection_whose_request_has_just_come_is_not_idle);
+    tcase_add_test(tests, an_endless_chunk_size_line_does_not_make_the_loop_spin);
+    tcase_add_loop_test(tests, many_slow_clients_do_not_keep_probes_out, 0, 2);
     tcase_add_test(tests, a_burst_at_the_limit_resets_no_probe);
     tcase_add_test(tests, it_holds_4000_idle_connections);
 }

@@ -50,6 +50,19 @@ START_TEST(every_problem_has_every_operation) {
 }
 END_TEST
 
+START_TEST(every_route_is_complete_and_can_be_reached) {
+    const Route route = route_at((size_t)_i);
+    ck_assert(route.name && route.pattern);
+    const char *star = strchrnul(route.pattern, '*');
+    const char *filler = !*star ? "" : _i == ROUTE_OPENAPI ? "json" : problem_at(0)->id;
+    const Phrase path = phrase("%.*s%s%s%s", (int)(star - route.pattern), route.pattern, filler,
+                               star + (*star != '\0'), route.operation ? route.name : "");
+    Fault fault = {0};
+    ck_assert_int_eq((int)target_find(path.text, &fault).index, _i);
+    ck_assert_int_eq(fault.code, FAULT_NONE);
+}
+END_TEST
+
 START_TEST(every_asset_is_served) {
     for (const Asset *asset = ASSETS; asset->name; asset++) {
         ck_assert_ptr_eq(target_find(phrase("/%s", asset->name).text, &(Fault){0}).asset, asset);
@@ -60,5 +73,6 @@ END_TEST
 void add_tests(TCase *tests) {
     add_table_test(tests, a_path_means_one_route, PATHS);
     tcase_add_test(tests, every_problem_has_every_operation);
+    tcase_add_loop_test(tests, every_route_is_complete_and_can_be_reached, 0, ROUTE_OTHER);
     tcase_add_test(tests, every_asset_is_served);
 }

@@ -11,8 +11,10 @@
 
 enum { MAX_WORDS = 64 };
 
+const char *child_program = GRIDSOLVE_PROGRAM;
+
 static void become_gridsolve(char *words) {
-    char *arguments[MAX_WORDS + 1] = {GRIDSOLVE_PROGRAM};
+    char *arguments[MAX_WORDS + 1] = {(char *)child_program};
     char *variables[MAX_WORDS + 1] = {NULL};
     size_t argument_count = 1;
     size_t variable_count = 0;
@@ -66,19 +68,19 @@ int child_wait(Child *child) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
-size_t child_status_kib(const Child *child, const char *field) {
+size_t child_status(const Child *child, const char *field) {
     FILE *status = fopen(phrase("/proc/%d/status", child->pid).text, "re");
-    size_t kib = 0;
+    size_t value = 0;
     char line[256];
     while (status && fgets(line, sizeof line, status)) {
         if (strncmp(line, field, strlen(field)) == 0) {
-            kib = strtoull(line + strlen(field) + 1, NULL, 10);
+            value = strtoull(line + strlen(field) + 1, NULL, 10);
         }
     }
     if (status) {
         fclose(status);
     }
-    return kib;
+    return value;
 }
 
 size_t child_descriptors(const Child *child) {

@@ -13,6 +13,9 @@ typedef struct {
     unsigned port;     /* 0 unless that line says where it listens. */
 } Child;
 
+/* What child_start runs: the program as it was built, unless a test says otherwise. */
+extern const char *child_program;
+
 /* `words` are separated by spaces: first any VARIABLE=value, which are all the settings that it
  * inherits, then the arguments. Its standard output is `output_fd`. */
 Child child_start(const char *words, int output_fd);
@@ -21,8 +24,8 @@ Child child_start(const char *words, int output_fd);
  * as a sanitizer's report, is passed on to ours. */
 int child_wait(Child *child);
 
-/* A field of /proc/PID/status, such as "VmRSS". */
-size_t child_status_kib(const Child *child, const char *field);
+/* A field of /proc/PID/status, such as "VmRSS", which is in KiB. */
+size_t child_status(const Child *child, const char *field);
 size_t child_descriptors(const Child *child);
 
 /* The value of a series, such as "gridsolve_ready", in the text of /metrics, or -1. */

@@ -1,4 +1,5 @@
 #include <string.h>
+#include <sys/mman.h>
 
 #include "server/work/budget.h"
 #include "solvers/prng.h"
@@ -12,6 +13,15 @@ typedef struct {
 } Block;
 
 static Budget budget;
+
+/* The linker puts this round munmap, to show what the budget counted at that moment. */
+__typeof__(munmap) real_munmap __asm__("__real_munmap"), watched_munmap __asm__("__wrap_munmap");
+static atomic_size_t used_at_munmap;
+
+int watched_munmap(void *pages, size_t size) {
+    used_at_munmap = budget.used_bytes;
+    return real_munmap(pages, size);
+}
 
 static Halt resize(Account *account, Block *block, size_t size) {
     Halt halt = account->allocator.resize(&account->allocator, &block->bytes, block->size, size);
@@ -71,6 +81,30 @@ START_TEST(spares_are_reused_until_their_room_is_needed_or_they_go_stale) {
     ck_assert_uint_eq(budget.spare_bytes, LIMIT);
     budget_trim(&budget);
     ck_assert_uint_eq(budget.spare_bytes, 0);
+}
+END_TEST
+
+/* Or another thread could fill its room while it is still resident. */
+START_TEST(a_block_is_charged_until_it_is_unmapped) {
+    budget_init(&budget, 64 * MIB);
+    Account account = budget_account(&budget);
+    Block block = {0};
+    ck_assert_int_eq(resize(&account, &block, 64 * MIB), HALT_NONE);
+    resize(&account, &block, 0);
+    ck_assert_uint_eq(used_at_munmap, 64 * MIB);
+}
+END_TEST
+
+START_TEST(growing_in_place_makes_spares_give_way) {
+    Account account = budget_account(&budget);
+    Block block = {0};
+    Block other = {0};
+    resize(&account, &block, MIB);
+    resize(&account, &other, 2 * MIB);
+    resize(&account, &other, 0);
+    ck_assert_int_eq(resize(&account, &block, 3 * MIB), HALT_NONE);
+    ck_assert_uint_le(budget.used_bytes + budget.spare_bytes, LIMIT);
+    resize(&account, &block, 0);
 }
 END_TEST
 #endif
@@ -134,6 +168,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_block_is_charged_at_most_a_quarter_more);
 #ifndef GRIDSOLVE_ADDRESS_SANITIZER
     tcase_add_test(tests, spares_are_reused_until_their_room_is_needed_or_they_go_stale);
+    tcase_add_test(tests, a_block_is_charged_until_it_is_unmapped);
+    tcase_add_test(tests, growing_in_place_makes_spares_give_way);
 #endif
     tcase_add_test(tests, threads_keep_their_bytes_and_the_limit);
 }

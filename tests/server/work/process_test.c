@@ -1,0 +1,51 @@
+/* What the workers and the budget do to the process. */
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "tests/server/support/service.h"
+#include "tests/support/suite.h"
+
+static size_t count_niced_threads(void) {
+    glob_t threads;
+    ck_assert_int_eq(glob(phrase("/proc/%d/task/*", service.pid).text, 0, NULL, &threads), 0);
+    const int niced = getpriority(PRIO_PROCESS, (id_t)service.pid) + 5;
+    size_t count = 0;
+    for (size_t i = 0; i < threads.gl_pathc; i++) {
+        const id_t thread = (id_t)strtoul(strrchr(threads.gl_pathv[i], '/') + 1, NULL, 10);
+        count += getpriority(PRIO_PROCESS, thread) == (niced < 19 ? niced : 19);
+    }
+    globfree(&threads);
+    return count;
+}
+
+START_TEST(the_heavy_workers_and_no_others_are_niced) {
+    ck_assert_msg(getpriority(PRIO_PROCESS, 0) < 19, "this cannot be told at the lowest priority");
+    service_start("--workers 3");
+    for (int i = 0; i < 3; i++) {
+        start_endless_job();
+    }
+    await_metric(HEAVY_BUSY, 3);
+    ck_assert_uint_eq(count_niced_threads(), 3);
+}
+END_TEST
+
+#ifndef GRIDSOLVE_ADDRESS_SANITIZER
+START_TEST(spare_memory_is_given_back) {
+    service_start("");
+    while (metric("memory_spare_bytes") <= 0) {
+        fetch((Message){.target = SOLVE_PATH, .body = small_grid_padded_to(1 << 20)}, 200, "");
+    }
+    await_metric("memory_spare_bytes", 0);
+}
+END_TEST
+#endif
+
+void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, NULL, service_stop);
+    tcase_add_test(tests, the_heavy_workers_and_no_others_are_niced);
+#ifndef GRIDSOLVE_ADDRESS_SANITIZER
+    tcase_add_test(tests, spare_memory_is_given_back);
+#endif
+}
