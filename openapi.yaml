@@ -1187,6 +1187,11 @@ components:
             With `infeasible`, where it fails: two 1s that still touch, a flipped 0, an uncovered
             hole, or a cell that no number of steps brings to the target.
           $ref: "#/components/schemas/Cells"
+        spare:
+          description: >-
+            With a `suboptimal` cover, one of its cells or lines that it can do without, in the form
+            of a cover. It is absent if each is needed.
+          oneOf: [{ $ref: "#/components/schemas/Cells" }, { $ref: "#/components/schemas/Lines" }]
         mistakes:
           description: >-
             If `answer` is wrong, every known faulty method that yields that very number here. The

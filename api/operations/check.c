@@ -72,6 +72,9 @@ bool operation_check(Call *call, const Instance *instance) {
     if (judgement.verdict == VERDICT_INFEASIBLE) {
         put_cells(out, "witness", judgement.witness, judgement.witness_count);
     }
+    if (*judgement.spare.text) {
+        put_raw(out, "spare", judgement.spare.text);
+    }
     put_open(out, "mistakes", '[');
     bool finished = !wrong_number || put_mistakes_that_give(call, instance->data, claimed);
     put_close(out, ']');

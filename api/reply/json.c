@@ -196,6 +196,44 @@ void put_int_grid(Buffer *out, const char *key, const IntGrid *grid, int64_t ori
     put_close(out, ']');
 }
 
+/* Takes the place of the space after a row's last cell. */
+static void end_line(Buffer *out) {
+    out->size -= !out->context->halt;
+    buffer_puts(out, "\\n");
+}
+
+void put_bit_lines(Buffer *out, const BitGrid *grid) {
+    for (size_t row = 0, cols = grid->cols; row < grid->rows; row++) {
+        char *at = begin_piece(out, cols, 2);
+        if (!at) {
+            return;
+        }
+        const uint8_t *cells = grid->cells + row * cols;
+        for (size_t col = 0; col < cols; col++) {
+            *at++ = (char)('0' + cells[col]);
+            *at++ = ' ';
+        }
+        buffer_commit(out, at);
+        end_line(out);
+    }
+}
+
+void put_int_lines(Buffer *out, const IntGrid *grid) {
+    const int64_t *cell = grid->cells;
+    for (size_t row = 0; row < grid->rows; row++) {
+        for (size_t col = 0; col < grid->cols; col++) {
+            char *at = begin_piece(out, 1, INT_ROOM);
+            if (!at) {
+                return;
+            }
+            at = print_int(at, *cell++);
+            *at++ = ' ';
+            buffer_commit(out, at);
+        }
+        end_line(out);
+    }
+}
+
 /* The marked cells of one row, between two columns. */
 typedef struct {
     uint32_t row;

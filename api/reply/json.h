@@ -37,3 +37,7 @@ void put_marked_cells(Buffer *out, const char *key, const uint8_t *marks, uint32
 /* For each of those cells, a pair of it and the cell reach[mark] further on. */
 void put_marked_pairs(Buffer *out, const char *key, const uint8_t *marks, uint32_t rows,
                       uint32_t cols, const Cell *reach);
+
+/* A grid as lines of text, with a space between cells, as the inside of a JSON string. */
+void put_bit_lines(Buffer *out, const BitGrid *grid);
+void put_int_lines(Buffer *out, const IntGrid *grid);

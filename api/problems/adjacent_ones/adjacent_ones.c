@@ -5,6 +5,7 @@
 #include "api/request/grids.h"
 #include "solvers/adjacent_ones/exercise.h"
 #include "solvers/adjacent_ones/verify.h"
+#include "solvers/cover/spare.h"
 
 static const BitGrid *grid_of(const Bigraph *graph) {
     return &((const Lattice *)graph)->grid;
@@ -87,6 +88,14 @@ static bool solve(Call *call, const void *instance, unsigned include) {
     return put_cover_extras(call, &STYLE, &lattice.graph, include);
 }
 
+static bool find_answer(Call *call, const void *instance, int64_t *answer) {
+    Lattice lattice;
+    AdjacentOnesSolution solution = {0};
+    const bool solved = solve_and_verify(call, instance, &lattice, &solution);
+    *answer = solution.answer;
+    return solved;
+}
+
 static bool draw(Call *call, const void *instance) {
     Lattice lattice;
     AdjacentOnesSolution solution;
@@ -113,6 +122,15 @@ static uint8_t *read_flips(Call *call, const BitGrid *grid, const Field *field, 
         }
     }
     return flipped;
+}
+
+static bool find_spare(Call *call, const Bigraph *graph, const uint8_t *flipped, Phrase *json) {
+    Vertex spare = NO_VERTEX;
+    if (cover_find_spare(call->context, graph, flipped, &spare) && spare != NO_VERTEX) {
+        const Cell cell = cell_at(spare, grid_of(graph)->cols);
+        *json = phrase("[[%u,%u]]", cell.row, cell.col);
+    }
+    return !call->context->halt;
 }
 
 static bool judge(Call *call, const void *instance, const Field *field, Judgement *judgement) {
@@ -143,6 +161,7 @@ static bool judge(Call *call, const void *instance, const Field *field, Judgemen
         judgement->detail =
             phrase("No two 1s share a side now, but fewer flips can do that. Look "
                    "for flips that one other cell could replace, or ask for a hint.");
+        return find_spare(call, &lattice.graph, flipped, &judgement->spare);
     }
     return true;
 }
@@ -158,6 +177,12 @@ static bool hint(Call *call, const void *instance, const Field *field) {
 
 static void write_instance(Buffer *out, const void *instance) {
     put_bit_grid(out, "grid", instance);
+}
+
+static void write_input(Buffer *out, const void *instance) {
+    const BitGrid *grid = instance;
+    buffer_printf(out, "%u %u\\n", grid->rows, grid->cols);
+    put_bit_lines(out, grid);
 }
 
 static const FieldSpec FIELDS[] = {
@@ -178,8 +203,10 @@ const Problem ADJACENT_ONES = {
               [PART_GRID] = "grid"},
     .read = read_instance,
     .solve = solve,
+    .answer = find_answer,
     .draw = draw,
     .judge = judge,
     .hint = hint,
     .write = write_instance,
+    .write_input = write_input,
 };

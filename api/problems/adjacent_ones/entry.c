@@ -6,6 +6,8 @@ const Entry ADJACENT_ONES_ENTRY = {
     .statement = "Each cell of a grid holds 0 or 1. A flip turns one 1 into a 0. Find the fewest "
                  "flips after which no two 1s share a side. Cells that touch only at a corner do "
                  "not count.",
+    .input_format = "The first line has ROWS and COLS. Each of the next ROWS lines has COLS cells, "
+                    "each 0 or 1, with a space between them.",
     .idea = "Colour the grid like a chessboard. Cells that share a side differ in colour, so the "
             "1s form a bipartite graph. Pair up as many adjacent 1s as you can, using no cell "
             "twice: the number of pairs is the answer.",

@@ -33,6 +33,7 @@ typedef struct {
     Phrase detail;
     Cell witness[2];
     size_t witness_count;
+    Phrase spare; /* JSON: a solution of one element that can be removed. Empty if there is none. */
 } Judgement;
 
 typedef struct {
@@ -48,6 +49,7 @@ typedef struct {
 /* What the catalogue says of a problem. Each list ends with an empty item. */
 typedef struct {
     const char *title, *summary, *statement, *idea, *why;
+    const char *input_format; /* Of a test for a program. */
     const char *const *rules;
     const Example *examples;
     const Approach *approaches;
@@ -73,6 +75,9 @@ struct Problem {
     /* Writes the members of the reply from `answer` on. */
     bool (*solve)(Call *call, const void *instance, unsigned include);
 
+    /* The verified answer, and no more. */
+    bool (*answer)(Call *call, const void *instance, int64_t *answer);
+
     /* Writes the whole reply as text for a person. */
     bool (*draw)(Call *call, const void *instance);
 
@@ -82,6 +87,9 @@ struct Problem {
 
     /* Writes the members of an instance, but never `rows` and `cols`. */
     void (*write)(Buffer *out, const void *instance);
+
+    /* Writes a generated instance as a program reads it, as the inside of a JSON string. */
+    void (*write_input)(Buffer *out, const void *instance);
 };
 
 /* The field in which `check` and `hint` take a learner's work. */

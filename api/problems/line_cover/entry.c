@@ -6,6 +6,8 @@ const Entry LINE_COVER_ENTRY = {
     .statement = "A floor is a grid in which 0 is a hole and 1 is intact. A board covers one whole "
                  "row or one whole column. Boards may cross, and may lie on intact cells. Find the "
                  "fewest boards that cover every hole.",
+    .input_format = "The first line has ROWS and COLS. Each of the next ROWS lines has COLS cells "
+                    "with a space between them: 0 for a hole, and 1 for none.",
     .idea =
         "Set rows against columns: each hole is an edge between its row and its column, and a "
         "board covers all edges of one vertex. Pick as many holes as you can with no two in one "

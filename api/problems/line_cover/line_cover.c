@@ -1,9 +1,12 @@
 #include "api/problems/line_cover/line_cover.h"
 
+#include <assert.h>
+
 #include "api/problems/common/covers.h"
 #include "api/problems/line_cover/lines.h"
 #include "api/reply/json.h"
 #include "api/request/grids.h"
+#include "solvers/cover/spare.h"
 #include "solvers/line_cover/exercise.h"
 #include "solvers/line_cover/verify.h"
 
@@ -131,6 +134,13 @@ static bool solve(Call *call, const void *instance, unsigned include) {
     return put_cover_extras(call, &STYLE, &lines->graph, include);
 }
 
+static bool find_answer(Call *call, const void *instance, int64_t *answer) {
+    LineCoverSolution solution = {0};
+    const bool solved = solve_and_verify(call, instance, &solution) != NULL;
+    *answer = solution.answer;
+    return solved;
+}
+
 static bool draw(Call *call, const void *instance) {
     LineCoverSolution solution;
     if (!solve_and_verify(call, instance, &solution)) {
@@ -140,14 +150,60 @@ static bool draw(Call *call, const void *instance) {
     return true;
 }
 
+typedef struct {
+    Side side;
+    uint32_t number;
+} Line;
+
+/* The lines as a set of vertices. A line that holds no hole may have no vertex: the first such
+ * ends the work, and is given in *empty. */
+static const uint8_t *mark_lines(Context *context, const LineGraph *graph, const Lines *lines,
+                                 bool *has_empty, Line *empty) {
+    uint8_t *set = context_zalloc(context, graph->graph.vertex_count, 1);
+    const size_t count = (size_t)lines->row_count + lines->col_count;
+    *has_empty = false;
+    for (size_t i = 0; set && i < count && !*has_empty && context_step(context, i); i++) {
+        *empty = i < lines->row_count ? (Line){SIDE_LEFT, lines->rows[i]}
+                                      : (Line){SIDE_RIGHT, lines->cols[i - lines->row_count]};
+        const Vertex vertex = line_graph_vertex(graph, empty->side, empty->number);
+        *has_empty = vertex == NO_VERTEX;
+        if (!*has_empty) {
+            set[vertex] = 1;
+        }
+    }
+    return context->halt ? NULL : set;
+}
+
+static bool find_spare(Context *context, const LineGraph *lines, const Lines *cover, Phrase *json) {
+    bool found = false;
+    Line line;
+    Vertex vertex = NO_VERTEX;
+    const uint8_t *set = mark_lines(context, lines, cover, &found, &line);
+    if (!set || (!found && !cover_find_spare(context, &lines->graph, set, &vertex))) {
+        return false;
+    }
+    if (vertex != NO_VERTEX) {
+        line = (Line){lines->graph.form->side(&lines->graph, vertex),
+                      line_graph_number(lines, vertex)};
+    }
+    if (found || vertex != NO_VERTEX) {
+        *json = phrase(line.side == SIDE_LEFT ? "{\"rows\":[%u],\"cols\":[]}"
+                                              : "{\"rows\":[],\"cols\":[%u]}",
+                       line.number);
+    }
+    return true;
+}
+
 static bool judge(Call *call, const void *given, const Field *field, Judgement *judgement) {
     const LineCoverInstance *instance = given;
     Lines cover;
     LineCoverSolution best;
     bool open = false;
     Cell *hole = judgement->witness;
-    if (!field_lines(call, field, &instance->grid, &cover) ||
-        !solve_and_verify(call, instance, &best) ||
+    const LineGraph *graph = field_lines(call, field, &instance->grid, &cover)
+                                 ? solve_and_verify(call, instance, &best)
+                                 : NULL;
+    if (!graph ||
         (field && !line_cover_find_open_hole(call->context, instance, &cover, &open, hole))) {
         return false;
     }
@@ -163,6 +219,7 @@ static bool judge(Call *call, const void *given, const Field *field, Judgement *
         judgement->detail =
             phrase("Every hole is covered, but fewer boards can do that. Look for "
                    "boards that fewer crossing ones could replace, or ask for a hint.");
+        return find_spare(call->context, graph, &cover, &judgement->spare);
     }
     return true;
 }
@@ -187,23 +244,12 @@ static bool hint(Call *call, const void *given, const Field *field) {
     const LineGraph *graph = field_lines(call, field, &instance->grid, &lines)
                                  ? solve_and_verify(call, instance, &solution)
                                  : NULL;
-    uint8_t *attempt = graph ? context_zalloc(call->context, graph->graph.vertex_count, 1) : NULL;
-    if (!attempt) {
-        return false;
-    }
-    for (size_t i = 0; i < (size_t)lines.row_count + lines.col_count; i++) {
-        const Side side = i < lines.row_count ? SIDE_LEFT : SIDE_RIGHT;
-        const uint32_t number = side == SIDE_LEFT ? lines.rows[i] : lines.cols[i - lines.row_count];
-        const Vertex vertex = line_graph_vertex(graph, side, number);
-        if (vertex == NO_VERTEX) {
-            return hint_at_empty_line(call, instance, side, number);
-        }
-        attempt[vertex] = 1;
-        if (!context_step(call->context, i)) {
-            return false;
-        }
-    }
-    return put_cover_hint(call, &STYLE, &graph->graph, attempt);
+    bool has_empty = false;
+    Line empty;
+    const uint8_t *attempt =
+        graph ? mark_lines(call->context, graph, &lines, &has_empty, &empty) : NULL;
+    return attempt && (has_empty ? hint_at_empty_line(call, instance, empty.side, empty.number)
+                                 : put_cover_hint(call, &STYLE, &graph->graph, attempt));
 }
 
 static void write_instance(Buffer *out, const void *given) {
@@ -217,6 +263,13 @@ static void write_instance(Buffer *out, const void *given) {
     if (instance->hole) {
         put_int(out, "hole", instance->hole);
     }
+}
+
+static void write_input(Buffer *out, const void *given) {
+    const LineCoverInstance *instance = given;
+    assert(instance->grid.cells && instance->hole == 0);
+    buffer_printf(out, "%u %u\\n", instance->grid.rows, instance->grid.cols);
+    put_bit_lines(out, &instance->grid);
 }
 
 static const FieldSpec FIELDS[] = {
@@ -241,8 +294,10 @@ const Problem LINE_COVER = {
               [PART_GRID] = "grid"},
     .read = read_instance,
     .solve = solve,
+    .answer = find_answer,
     .draw = draw,
     .judge = judge,
     .hint = hint,
     .write = write_instance,
+    .write_input = write_input,
 };

@@ -6,6 +6,8 @@ const Entry UNI_VALUE_ENTRY = {
     .statement = "Each cell of a grid holds an integer. A step adds x to one cell, or subtracts x "
                  "from it. Find the fewest steps after which all cells are equal, or answer -1 if "
                  "they never can be.",
+    .input_format = "The first line has ROWS, COLS and X. Each of the next ROWS lines has COLS "
+                    "integers with a space between them.",
     .idea = "A step never changes a cell's remainder modulo x, so all cells must have the same "
             "one. If they do, bring every cell to the median.",
     .why = "Moving the target up one step costs a step for each cell at or below it, and saves one "

@@ -107,6 +107,11 @@ static bool solve(Call *call, const void *instance, unsigned include) {
     return !includes(include, PART_STEPS) || put_uni_value_steps(call, instance, &solution);
 }
 
+static bool find_answer(Call *call, const void *instance, int64_t *answer) {
+    UniValueSolution solution;
+    return solve_and_verify(call, instance, &solution) && answer_of(call, &solution, answer);
+}
+
 static bool draw(Call *call, const void *instance) {
     UniValueSolution solution;
     int64_t answer = 0;
@@ -214,6 +219,13 @@ static void write_instance(Buffer *out, const void *data) {
     put_int(out, "x", instance->x);
 }
 
+static void write_input(Buffer *out, const void *data) {
+    const UniValueInstance *instance = data;
+    buffer_printf(out, "%u %u %" PRId64 "\\n", instance->grid.rows, instance->grid.cols,
+                  instance->x);
+    put_int_lines(out, &instance->grid);
+}
+
 static const FieldSpec FIELDS[] = {
     {.name = "grid", .kind = FIELD_INTEGER_GRID},
     {.name = "x", .kind = FIELD_PARAMETER, .may_be_unnamed = true},
@@ -233,8 +245,10 @@ const Problem UNI_VALUE = {
               [PART_GRID] = "grid"},
     .read = read_instance,
     .solve = solve,
+    .answer = find_answer,
     .draw = draw,
     .judge = judge,
     .hint = hint,
     .write = write_instance,
+    .write_input = write_input,
 };

@@ -28,12 +28,13 @@ START_TEST(a_problem_is_complete) {
     const Problem *problem = problem_at((size_t)_i);
     ck_assert_ptr_eq(problem_find(problem->id, strlen(problem->id), &(Fault){0}), problem);
     ck_assert(problem->read && problem->solve && problem->draw && problem->judge && problem->hint &&
-              problem->write);
+              problem->write && problem->answer && problem->write_input);
     ck_assert(spec_find_grid(problem->fields) && problem_solution_field(problem));
     ck_assert(problem->parts[PART_SOLUTION] && problem->parts[PART_PROOF]);
 
     const Entry *entry = problem->entry;
-    ck_assert(entry->title && entry->summary && entry->statement && entry->idea && entry->why);
+    ck_assert(entry->title && entry->summary && entry->statement && entry->idea && entry->why &&
+              entry->input_format);
     ck_assert(entry->rules[0] && entry->examples[0].instance && entry->approaches[0].name &&
               entry->edge_cases[0]);
 

@@ -172,7 +172,8 @@ static void check_submission(const Puzzle *puzzle, Set cover, const char *answer
     require(cJSON_IsTrue(member(reply, "correct")) == (least && is_right));
     require(!is_right || length_of(member(reply, "mistakes")) == 0);
     /* No member is there to give the optimum away, and a sentence names only cells and 1s. */
-    require(cJSON_GetArraySize(reply) == (works ? 5 : 6));
+    require(cJSON_GetArraySize(reply) == (works ? 5 : 6) + (says(reply, "verdict", "suboptimal") &&
+                                                            cJSON_HasObjectItem(reply, "spare")));
     require(!works || puzzle->optima.size < 2 ||
             !mentions(string_at(reply, "detail"), puzzle->optima.size));
     if (!works) {
