@@ -6,6 +6,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#include "server/http/connections.h"
 #include "tests/server/support/service.h"
 #include "tests/support/suite.h"
 
@@ -176,17 +177,20 @@ START_TEST(an_idle_connection_gives_way_at_the_limit) {
 }
 END_TEST
 
-/* The server is paused, so that it meets the newcomer before it has read the request. */
-START_TEST(a_connection_whose_request_has_just_come_is_not_idle) {
-    service_start("--max-connections 1");
-    const int fd = dial();
-    ask(fd, HEALTHZ, 200, "ok");
-    poll(NULL, 0, 600);
-    pause_service();
-    dial();
-    client_send(fd, SMALL_SOLVE);
-    kill(service.pid, SIGCONT);
-    hear(fd, 200, SMALL_ANSWER);
+START_TEST(a_connection_whose_request_has_just_come_is_not_evicted) {
+    const bool has_request = _i;
+    int ends[2];
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    const Settings settings = {.max_connections = 1, .request_timeout_ms = UINT32_MAX};
+    Connections all;
+    connections_init(&all, &settings, -1);
+    Connection idle = {.fd = ends[0], .state = STATE_IDLE, .since_ns = 0};
+    TAILQ_INSERT_TAIL(&all.timers[TIMER_IDLE], &idle, link);
+    all.count = 1;
+    client_puts(ends[1], has_request ? "GET" : "");
+
+    connections_evict_idle(&all);
+    ck_assert_int_eq(idle.state, has_request ? STATE_IDLE : STATE_ENDED);
 }
 END_TEST
 
@@ -269,7 +273,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_refused_client_may_not_send_for_ever);
     tcase_add_test(tests, beyond_the_limit_only_probes_are_served);
     tcase_add_test(tests, an_idle_connection_gives_way_at_the_limit);
-    tcase_add_test(tests, a_connection_whose_request_has_just_come_is_not_idle);
+    tcase_add_loop_test(tests, a_connection_whose_request_has_just_come_is_not_evicted, 0, 2);
     tcase_add_test(tests, an_endless_chunk_size_line_does_not_make_the_loop_spin);
     tcase_add_loop_test(tests, many_slow_clients_do_not_keep_probes_out, 0, 2);
     tcase_add_test(tests, a_burst_at_the_limit_resets_no_probe);
