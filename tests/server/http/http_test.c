@@ -16,6 +16,7 @@ START_TEST(a_connection_outlives_results_and_refusals) {
     ask(fd, HEALTHZ, 200, "ok");
     const Reply *reply = ask(fd, (Message){.target = "/nowhere", .body = "{}"}, 404, "not_found");
     assert_header(reply, "Content-Type", "application/problem+json");
+    assert_header(reply, "X-Content-Type-Options", "nosniff");
     ask(fd, (Message){.target = SOLVE_PATH, .body = "{"}, 400, "malformed_body");
     ask(fd, (Message){.target = "/healthz", .body = "x", .method = "GET"}, 200, "ok");
     assert_header(ask(fd, (Message){.target = SOLVE_PATH}, 405, "POST"), "Allow", "POST, OPTIONS");

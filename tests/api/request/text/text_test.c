@@ -59,6 +59,10 @@ static const struct {
                     "5\0,\0"
                     "4")),
      "[[5,4]]"},
+    /* A title of characters that are longer in UTF-8. */
+    {INTEGERS(BYTES("\xfe\xff\x7f\x51\x68\x3c\x7f\x51\x68\x3c\x7f\x51\x68\x3c\0\n\0"
+                    "5")),
+     "[[5]]"},
     {INTEGERS(BYTES("\xff\xfe{\0\"\0g\0r\0i\0d\0\"\0:\0[\0[\0"
                     "5\0]\0]\0}\0")),
      "[[5]]"},
