@@ -17,6 +17,13 @@ const FieldSpec *spec_find_grid(const FieldSpec *specs) {
     return specs->name ? specs : NULL;
 }
 
+const FieldSpec *spec_find_unnamed(const FieldSpec *specs) {
+    while (specs->name && !specs->may_be_unnamed) {
+        specs++;
+    }
+    return specs->name ? specs : NULL;
+}
+
 void schema_add(Schema *schema, FieldSpec spec) {
     FieldSpec *end = schema->fields;
     while (end->name) {

@@ -40,6 +40,9 @@ const FieldSpec *spec_find(const FieldSpec *specs, const char *name);
 /* The field that a body of plain text stands for, or NULL. */
 const FieldSpec *spec_find_grid(const FieldSpec *specs);
 
+/* The field that a number beside a grid in text stands for, or NULL. */
+const FieldSpec *spec_find_unnamed(const FieldSpec *specs);
+
 static inline bool spec_is_grid(const FieldSpec *spec) {
     return spec->kind == FIELD_BIT_GRID || spec->kind == FIELD_INTEGER_GRID;
 }

@@ -83,6 +83,8 @@ static bool read_header(Call *call, Header *header) {
 /* Gives `grid` its matrix, and adds any fields that the text has beside it. */
 static bool read_text(Call *call, Field *grid, TextSource source) {
     source.cells = grid->spec->kind == FIELD_BIT_GRID ? CELLS_BITS : CELLS_INTEGERS;
+    source.unnamed = spec_find_unnamed(call->schema.fields);
+    source.has_unnamed = source.unnamed && field_find(call, source.unnamed->name);
     const TextGrid *read = read_header(call, &source.header) ? text_read(call, &source) : NULL;
     if (!read) {
         return false;

@@ -133,36 +133,16 @@ static bool read_call(Reader *reader, Span *text) {
     return skip(text, ")") || refuse_syntax(reader, *text, ") to close the array");
 }
 
-static const char *copy_span(Context *context, Span span) {
-    char *copy = context_alloc(context, span_size(span) + 1, 1);
-    if (copy) {
-        *(char *)mempcpy(copy, span.at, span_size(span)) = '\0';
-    }
-    return copy;
-}
-
-static const char *unnamed_field(const Reader *reader) {
-    const FieldSpec *field = reader->call->schema.fields;
-    while (field->name && !field->may_be_unnamed) {
-        field++;
-    }
-    return field->name;
-}
-
 static bool add_scalar(Reader *reader, Span statement, Span name, Span value) {
-    Context *context = reader->call->context;
-    TextGrid *grid = reader->grid;
-    const char *unnamed = grid->matrix.rows ? unnamed_field(reader) : NULL;
+    const TextGrid *grid = reader->grid;
+    const FieldSpec *unnamed = grid->matrix.rows ? reader->source->unnamed : NULL;
     int64_t number = 0;
-    const bool has_name = span_size(name) > 0;
     if (span_size(value) == 0 || span_find((Span){statement.at, value.end}, '\0') ||
         grid->scalar_count == MAX_FIELDS ||
-        !(has_name || (unnamed && cell_read(value, &number) != CELL_WORD))) {
+        !(span_size(name) || (unnamed && cell_read(value, &number) != CELL_WORD))) {
         return refuse_syntax(reader, statement, "one grid, and other fields as NAME = VALUE");
     }
-    grid->scalars[grid->scalar_count++] = (TextScalar){
-        .name = has_name ? copy_span(context, name) : unnamed, .value = copy_span(context, value)};
-    return !context->halt;
+    return reader_add_scalar(reader, name, value);
 }
 
 /* A value runs on over a comma between digits, so that x = 1,000 is seen whole and refused. */

@@ -281,3 +281,20 @@ bool reader_add_run(Reader *reader, Span run) {
     }
     return end_row(reader, run);
 }
+
+static const char *copy_span(Context *context, Span span) {
+    char *copy = context_alloc(context, span_size(span) + 1, 1);
+    if (copy) {
+        *(char *)mempcpy(copy, span.at, span_size(span)) = '\0';
+    }
+    return copy;
+}
+
+bool reader_add_scalar(Reader *reader, Span name, Span value) {
+    Context *context = reader->call->context;
+    TextGrid *grid = reader->grid;
+    grid->scalars[grid->scalar_count++] = (TextScalar){
+        .name = span_size(name) ? copy_span(context, name) : reader->source->unnamed->name,
+        .value = copy_span(context, value)};
+    return !context->halt;
+}

@@ -31,6 +31,9 @@ bool reader_add_run(Reader *reader, Span run);
 /* Whether a cell is better read as such a row than as one value, even if it has a slip in it. */
 bool reader_is_run(const Reader *reader, Span cell);
 
+/* Adds a field beside the grid. An empty name stands for the source's unnamed field. */
+bool reader_add_scalar(Reader *reader, Span name, Span value);
+
 /* Fails, naming the line and column of `at`. Returns false. */
 bool reader_fail(Reader *reader, FaultCode code, const char *at, Phrase detail);
 

@@ -224,6 +224,22 @@ static bool skip_size(Table *table, Span line, Size size) {
     return true;
 }
 
+/* Whether the line is ROWS COLS X, and the sizes are those of the rest. Gives the rest, and X. */
+static bool find_size_and_field(const Table *table, Span line, Table *rest, Span *value) {
+    Cells cells = cells_of(table, line);
+    int64_t rows = 0;
+    int64_t cols = 0;
+    Span row;
+    *rest = below(*table);
+    if (!next_integer(&cells, &rows) || !next_integer(&cells, &cols) || !next_cell(&cells, value) ||
+        count_cells(cells) > 0 || !peek_line(rest, &row)) {
+        return false;
+    }
+    find_separator(rest);
+    rest->heading.end = rest->heading.at;
+    return (size_t)cols == row_length(rest, row) && (size_t)rows == count_lines(*rest);
+}
+
 /* Deals with a first line of numbers that may be no row, where the request has not said. */
 static bool weigh_first_line(Table *table, Span line) {
     const Cells cells = cells_of(table, line);
@@ -234,6 +250,15 @@ static bool weigh_first_line(Table *table, Span line) {
     const size_t names = count_cells(cells_of(table, table->heading));
     if (table->separator != ' ' && names > 1 && names == count_cells(cells)) {
         return true; /* The columns have their names already. */
+    }
+    const TextSource *source = table->reader->source;
+    Table framed;
+    Span value;
+    if (source->unnamed && !source->has_unnamed &&
+        find_size_and_field(table, line, &framed, &value)) {
+        *table = framed;
+        table->reader->first_row_may_be_header = false;
+        return reader_add_scalar(table->reader, span_head(value, 0), value);
     }
     if (starts_with_index(table, line)) {
         return refuse_index(table, line.at, "");

@@ -16,7 +16,9 @@ typedef struct {
     const Place *place; /* The JSON string that holds the text; NULL if the text is the body. */
     CellKind cells;
     Header header;
-    bool may_be_fused; /* It was sent as `curl -d @FILE` sends it, which drops line ends. */
+    const FieldSpec *unnamed; /* The field that a number beside the grid sets, or NULL. */
+    bool has_unnamed;         /* Whether the request gives that field outside the text. */
+    bool may_be_fused;        /* It was sent as `curl -d @FILE` sends it, which drops line ends. */
 } TextSource;
 
 /* A field pasted beside the grid, as in "x = 2". */
