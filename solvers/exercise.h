@@ -20,30 +20,71 @@ typedef struct {
 
 typedef enum { EASY, MEDIUM, HARD, DIFFICULTY_COUNT } Difficulty;
 
+/* The generator's numeric options. A problem takes some of them. */
+typedef enum {
+    OPTION_X,
+    OPTION_MIN_VALUE,
+    OPTION_MAX_VALUE,
+    OPTION_DENSITY,
+    OPTION_COUNT
+} OptionId;
+
+typedef struct {
+    bool given;
+    int64_t value;
+} Option;
+
+/* An option that cannot be met together with the others, or in the family. */
+typedef struct {
+    OptionId option;
+    const char *reason; /* A clause for the client; NULL if there is no conflict. */
+} Conflict;
+
+/* The values that a grid of integers may have: base + level · x, for levels from 0 to `top`. */
+typedef struct {
+    int64_t base, x, top;
+    int64_t ceiling; /* No cell is above it, on the scale or off it. */
+} Scale;
+
 typedef struct Family Family;
 
-/* One candidate instance being drawn. */
+/* One instance being drawn, by the generator or for a suite. */
 typedef struct {
+    Context *context;
     Prng *prng;
+    uint32_t rows, cols;
+    uint8_t *marks;  /* Of a 0/1 grid, all 0 at first: 1 for each 1, or each hole. */
+    int64_t *values; /* Of a grid of integers. */
+    Scale scale;     /* Of a grid of integers. */
+
+    /* The rest is zero in a suite. */
     Difficulty difficulty;
     const Family *family;
     const Mistake *to_defeat; /* May be NULL. */
     bool may_construct; /* Random draws have failed, so a family may plant a counterexample. */
-    uint32_t rows, cols;
-    uint8_t *marks;  /* For a family of 0/1 grids to fill: 1 for each 1, or each hole. */
-    int64_t *values; /* For a family of integer grids to fill. */
+    Option options[OPTION_COUNT];
 } Candidate;
+
+static inline size_t candidate_size(const Candidate *candidate) {
+    return (size_t)candidate->rows * candidate->cols;
+}
+
+/* Fills the cells of a candidate of any size. If the context halts, it may stop part way. */
+typedef void Fill(const Candidate *candidate);
 
 struct Family {
     const char *id;
     const char *shape;
     uint32_t rows, cols; /* 0 unless the family fixes it. */
-    void (*fill)(const Candidate *candidate);
+    bool takes_density;
+    Fill *fill;
 };
 
 typedef struct {
     uint32_t low, high;
 } SideRange;
+
+typedef struct SuitePlan SuitePlan;
 
 typedef struct {
     Method *answer;
@@ -54,6 +95,10 @@ typedef struct {
     const Family *families; /* The first is the default. */
     size_t family_count;
     SideRange sides[DIFFICULTY_COUNT];
+    bool takes[OPTION_COUNT];
+    /* Compares the options with each other and with the family. */
+    Conflict (*find_conflict)(const Family *family, const Option options[OPTION_COUNT]);
     /* Gives the candidate its cells, has its family fill them, and returns the instance. */
-    const void *(*make)(Context *context, Candidate *candidate);
+    const void *(*make)(Candidate *candidate);
+    const SuitePlan *suite; /* See suite_plan.h. */
 } Exercise;

@@ -1,5 +1,15 @@
 #include "solvers/generator.h"
 
+#include <assert.h>
+#include <string.h>
+
+const OptionRule OPTION_RULES[OPTION_COUNT] = {
+    [OPTION_X] = {.name = "x", .low = 1, .high = INTEGER_MAX},
+    [OPTION_MIN_VALUE] = {.name = "min_value", .low = -INTEGER_MAX, .high = INTEGER_MAX},
+    [OPTION_MAX_VALUE] = {.name = "max_value", .low = -INTEGER_MAX, .high = INTEGER_MAX},
+    [OPTION_DENSITY] = {.name = "density", .low = 0, .high = 100},
+};
+
 /* The search stops after about this many cells, but within these numbers of candidates. */
 enum { SEARCH_CELLS = 2000000, MIN_CANDIDATES = 16, MAX_CANDIDATES = 4000 };
 
@@ -13,6 +23,10 @@ const Mistake *generator_must_defeat(const Exercise *exercise, const GeneratorOp
     }
     return options->difficulty == HARD && has_default_family(exercise, options) ? exercise->greedy
                                                                                 : NULL;
+}
+
+Conflict generator_find_conflict(const Exercise *exercise, const GeneratorOptions *options) {
+    return exercise->find_conflict(options->family, options->numbers);
 }
 
 /* A side that is left open, given the other, or 0 if that is open too. Beside a side of 1 it is
@@ -32,6 +46,7 @@ static Candidate draw_size(const Exercise *exercise, const GeneratorOptions *opt
         .rows = options->rows ? options->rows : options->family->rows,
         .cols = options->cols ? options->cols : options->family->cols,
     };
+    memcpy(candidate.options, options->numbers, sizeof candidate.options);
     if (!candidate.rows) {
         candidate.rows = draw_side(prng, exercise->sides[options->difficulty], candidate.cols);
     }
@@ -72,6 +87,7 @@ static bool is_acceptable(Context *context, const Exercise *exercise,
 
 bool generator_run(Context *context, const Exercise *exercise, const GeneratorOptions *options,
                    Generated *generated) {
+    assert(!generator_find_conflict(exercise, options).reason);
     Prng prng = prng_from_text(options->seed);
     uint32_t max_tries = MIN_CANDIDATES;
     *generated = (Generated){0};
@@ -84,9 +100,10 @@ bool generator_run(Context *context, const Exercise *exercise, const GeneratorOp
         AcceptanceLevel level = tried < max_tries / 2       ? ACCEPT_INSTRUCTIVE
                                 : tried < max_tries / 4 * 3 ? ACCEPT_NOT_TRIVIAL
                                                             : ACCEPT_ANY;
+        candidate.context = context;
         candidate.may_construct = level == ACCEPT_ANY;
         Mark before = context_mark(context);
-        const void *instance = exercise->make(context, &candidate);
+        const void *instance = exercise->make(&candidate);
         if (instance && is_acceptable(context, exercise, options, instance, level)) {
             *generated =
                 (Generated){.instance = instance, .rows = candidate.rows, .cols = candidate.cols};

@@ -15,7 +15,17 @@ typedef struct {
     uint32_t rows, cols;    /* 0 to have it drawn. Together at most GENERATOR_MAX_CELLS. */
     const Family *family;   /* It agrees with `rows` and `cols`. */
     const Mistake *defeats; /* May be NULL. */
+    /* Only those that the exercise takes, each within its OPTION_RULES, and with no conflict. */
+    Option numbers[OPTION_COUNT];
 } GeneratorOptions;
+
+typedef struct {
+    const char *name;
+    int64_t low, high;
+} OptionRule;
+
+/* `density` is the share of cells that are 1s, or holes, in percent. */
+extern const OptionRule OPTION_RULES[OPTION_COUNT];
 
 typedef struct {
     const void *instance; /* NULL if no candidate was accepted. */
@@ -24,6 +34,9 @@ typedef struct {
 
 /* The method that the options require to fail, or NULL. */
 const Mistake *generator_must_defeat(const Exercise *exercise, const GeneratorOptions *options);
+
+/* The option that it names is always one that was given. */
+Conflict generator_find_conflict(const Exercise *exercise, const GeneratorOptions *options);
 
 bool generator_run(Context *context, const Exercise *exercise, const GeneratorOptions *options,
                    Generated *generated);

@@ -8,7 +8,7 @@
 
 Names DIFFICULTY_NAMES = {[EASY] = "easy", [MEDIUM] = "medium", [HARD] = "hard", NULL};
 
-enum { MAX_SEED_BYTES = 256, MAX_IDS = 16 };
+enum { MAX_SEED_BYTES = 256, MAX_IDS = 32 };
 
 /* The seed as text, so that 7 and "7" are the same. */
 static bool read_seed(Call *call, Phrase *seed) {

@@ -3,6 +3,8 @@
 #include "solvers/cover/shapes.h"
 #include "solvers/cover/wrong_methods.h"
 #include "solvers/line_cover/line_cover.h"
+#include "solvers/line_cover/patterns.h"
+#include "solvers/line_cover/plan.h"
 
 typedef bool GraphMethod(Context *context, Bigraph *graph, int64_t *result);
 
@@ -162,27 +164,10 @@ static void fill_half(const Candidate *candidate) {
     plant_counterexample(candidate);
 }
 
-/* A staircase, whose last row has only the first column and so must displace every row above. */
-static void fill_snake(const Candidate *candidate) {
-    uint32_t length = min_u32(candidate->rows, candidate->cols);
-    for (size_t row = 0; row + 1 < length; row++) {
-        candidate->marks[row * candidate->cols + row] = 1;
-        candidate->marks[row * candidate->cols + row + 1] = 1;
-    }
-    candidate->marks[(size_t)(length - 1) * candidate->cols] = 1;
-}
-
-static void fill_triangle(const Candidate *candidate) {
-    for (size_t row = 0; row < candidate->rows; row++) {
-        for (size_t col = 0; col < candidate->cols && row + col < candidate->rows; col++) {
-            candidate->marks[row * candidate->cols + col] = 1;
-        }
-    }
-}
-
 static const Family FAMILIES[] = {
     {.id = "random",
      .shape = "Two or three holes for each line of the shorter side.",
+     .takes_density = true,
      .fill = fill_random},
     {.id = "full", .shape = "Every cell is a hole.", .fill = shape_full},
     {.id = "nearly-full",
@@ -191,32 +176,49 @@ static const Family FAMILIES[] = {
     {.id = "snake",
      .shape = "A staircase of holes with one augmenting path through all its rows, as deep as a "
               "recursive search can go.",
-     .fill = fill_snake},
+     .fill = holes_snake},
     {.id = "triangle",
      .shape = "The upper left half is holes. Each row displaces all earlier ones, so plain Kuhn "
               "takes cubic time.",
-     .fill = fill_triangle},
-    {.id = "one-row", .shape = "A single row, half of it holes.", .rows = 1, .fill = fill_half},
+     .fill = holes_triangle},
+    {.id = "one-row",
+     .shape = "A single row, half of it holes.",
+     .rows = 1,
+     .takes_density = true,
+     .fill = fill_half},
     {.id = "one-column",
      .shape = "A single column, half of it holes.",
      .cols = 1,
+     .takes_density = true,
      .fill = fill_half},
+    {.id = "empty", .shape = "There are no holes.", .fill = shape_empty},
+    {.id = "traps",
+     .shape = "Small traps along the diagonal, for greedy rules and for searches that never clear "
+              "their marks.",
+     .fill = holes_traps},
+    {.id = "dead-ends",
+     .shape = "Ladders of dead ends beside long augmenting paths. At 500×500, "
+              "Hopcroft-Karp takes exponential time unless it marks the lines that failed.",
+     .fill = holes_dead_ends},
+    {.id = "staircases",
+     .shape = "Staircases of every length, each of which takes Hopcroft-Karp another phase.",
+     .fill = holes_staircases},
+    {.id = "cross",
+     .shape = "The holes lie in a few rows and a few columns, so that most searches fail.",
+     .fill = holes_cross},
+    {.id = "hidden-matching",
+     .shape = "A shuffled band of holes in which nearly every greedy choice must be undone.",
+     .fill = holes_hidden_matching},
 };
 
-static const void *make(Context *context, Candidate *candidate) {
-    LineCoverInstance *instance = context_alloc(context, 1, sizeof *instance);
-    uint8_t *cells = context_zalloc(context, candidate->rows, candidate->cols);
-    if (!instance || !cells) {
+static const void *make(Candidate *candidate) {
+    if (!shape_allocate(candidate)) {
         return NULL;
     }
-    candidate->marks = cells;
-    candidate->family->fill(candidate);
-    *instance = (LineCoverInstance){
-        .grid = {.rows = candidate->rows, .cols = candidate->cols, .cells = cells}, .hole = 0};
-    for (size_t i = 0, size = bit_grid_size(&instance->grid); i < size; i++) {
-        cells[i] ^= 1;
+    if (!shape_at_density(candidate)) {
+        candidate->family->fill(candidate);
     }
-    return instance;
+    return holes_instance(candidate);
 }
 
 const Exercise LINE_COVER_EXERCISE = {
@@ -228,5 +230,8 @@ const Exercise LINE_COVER_EXERCISE = {
     .families = FAMILIES,
     .family_count = COUNT_OF(FAMILIES),
     .sides = {[EASY] = {4, 6}, [MEDIUM] = {6, 9}, [HARD] = {9, 12}},
+    .takes = {[OPTION_DENSITY] = true},
+    .find_conflict = shape_find_conflict,
     .make = make,
+    .suite = &LINE_COVER_PLAN,
 };
