@@ -81,7 +81,9 @@ const CHECKS = {
     for (const defeats of idsOf(entry.mistakes)) {
       const wish = { seed: 1, defeats, rows: 4, cols: 4 };
       const { instance } = await call(api, entry, "generate", wish);
-      const requests = Array.from({ length: 1000 }, (_, answer) => ({
+      const { answer: right } = await call(api, entry, "solve", instance);
+      const answers = [-1, right | 0, ...Array(998).keys()];
+      const requests = answers.map((answer) => ({
         problem: entry.id,
         operation: "check",
         body: { ...instance, answer },

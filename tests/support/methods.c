@@ -133,6 +133,13 @@ static int64_t uni_value_result(const Table *table, int64_t x, const char *mista
     if (is(mistake, "unsorted-median")) {
         return steps_to(table, table->cells[table->size / 2], x);
     }
+    if (is(mistake, "overflow-32")) {
+        return (int32_t)(uint32_t)least;
+    }
+    if (is(mistake, "signed-remainder")) {
+        const bool has_both_signs = table->sorted[0] < 0 && table->sorted[table->size - 1] > 0;
+        return has_both_signs && table->cells[0] % x != 0 ? -1 : least;
+    }
     require(!mistake || is(mistake, "no-division"));
     return mistake ? least * x : least;
 }

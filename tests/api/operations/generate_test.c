@@ -105,7 +105,11 @@ START_TEST(a_family_defeats_the_method_or_says_that_it_cannot) {
                                   phrase("\"seed\":1,\"difficulty\":\"easy\",\"family\":\"%s\"",
                                          exercise->families[family].id));
         }
-        require(met > 0);
+        /* With no two 1s adjacent, every method of adjacent-ones rightly gives 0. */
+        const char *id = exercise->families[family].id;
+        const bool has_no_edges = problem == &ADJACENT_ONES &&
+                                  (strcmp(id, "empty") == 0 || strcmp(id, "chessboard") == 0);
+        require((met == 0) == has_no_edges);
     }
     require(!met_or_refused(problem, exercise->greedy, phrase("\"rows\":1,\"cols\":1")));
 }
