@@ -55,6 +55,7 @@ file(GLOB_RECURSE solvers_sources CONFIGURE_DEPENDS solvers/*.c)
 add_library(solvers STATIC ${solvers_sources})
 
 file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
+list(FILTER api_sources EXCLUDE REGEX "/api/problems/submissions/")
 add_library(api STATIC ${api_sources})
 target_link_libraries(api PUBLIC solvers PkgConfig::CJSON m)
 
@@ -83,6 +84,7 @@ include(cmake/package.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
+    include(cmake/submissions.cmake)
     add_subdirectory(tests)
     if(GRIDSOLVE_BENCH)
         add_subdirectory(bench)

@@ -1,0 +1,79 @@
+/* Finds an edge that is not yet covered, and tries each of its ends. Too slow: the time doubles
+ * with each cell of the answer. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static int rows, cols;
+static int *grid;
+
+static int read_int(void) {
+    int value = 0;
+    if (scanf("%d", &value) != 1) {
+        exit(1);
+    }
+    return value;
+}
+
+static void read_grid(void) {
+    rows = read_int();
+    cols = read_int();
+    if (rows < 1 || cols < 1) {
+        exit(1);
+    }
+    grid = calloc(rows * cols, sizeof *grid);
+    for (int i = 0; i < rows * cols; i++) {
+        grid[i] = read_int();
+    }
+}
+
+/* A vertex for each cell, and an edge between adjacent 1s. */
+static int vertices;
+static int *degree;
+static int (*neighbours)[4];
+
+static void build_graph(void) {
+    static const int DOWN[] = {-1, 1, 0, 0};
+    static const int ACROSS[] = {0, 0, -1, 1};
+    vertices = rows * cols;
+    degree = calloc(vertices, sizeof *degree);
+    neighbours = calloc(vertices, sizeof *neighbours);
+    for (int v = 0; v < vertices; v++) {
+        for (int d = 0; d < 4 && grid[v]; d++) {
+            int row = v / cols + DOWN[d];
+            int col = v % cols + ACROSS[d];
+            if (row >= 0 && row < rows && col >= 0 && col < cols && grid[row * cols + col]) {
+                neighbours[v][degree[v]++] = row * cols + col;
+            }
+        }
+    }
+}
+
+static bool *taken;
+
+/* The fewest vertices that cover the edges which are still open, all of them at `v` or later. */
+static int least_cover(int v) {
+    for (; v < vertices; v++) {
+        for (int i = 0; i < degree[v] && !taken[v]; i++) {
+            int w = neighbours[v][i];
+            if (!taken[w]) {
+                taken[v] = true;
+                int with_v = least_cover(v);
+                taken[v] = false;
+                taken[w] = true;
+                int with_w = least_cover(v);
+                taken[w] = false;
+                return 1 + (with_v < with_w ? with_v : with_w);
+            }
+        }
+    }
+    return 0;
+}
+
+int main(void) {
+    read_grid();
+    build_graph();
+    taken = calloc(vertices, sizeof *taken);
+    printf("%d\n", least_cover(0));
+    return 0;
+}

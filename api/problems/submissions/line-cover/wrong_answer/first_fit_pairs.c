@@ -1,0 +1,70 @@
+/* Pairs each line with its first unpaired neighbour. Wrong: without augmenting paths the
+ * matching may not be maximum. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static int rows, cols;
+static int *grid;
+
+static int read_int(void) {
+    int value = 0;
+    if (scanf("%d", &value) != 1) {
+        exit(1);
+    }
+    return value;
+}
+
+static void read_grid(void) {
+    rows = read_int();
+    cols = read_int();
+    if (rows < 1 || cols < 1) {
+        exit(1);
+    }
+    grid = calloc(rows * cols, sizeof *grid);
+    for (int i = 0; i < rows * cols; i++) {
+        grid[i] = read_int();
+    }
+}
+
+/* A vertex for each row and then each column, and an edge for each hole. */
+static int vertices;
+static int *degree;
+static int **neighbours;
+
+static void build_graph(void) {
+    vertices = rows + cols;
+    degree = calloc(vertices, sizeof *degree);
+    neighbours = calloc(vertices, sizeof *neighbours);
+    for (int v = 0; v < vertices; v++) {
+        neighbours[v] = calloc(v < rows ? cols : rows, sizeof(int));
+    }
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) {
+            if (grid[row * cols + col] == 0) {
+                neighbours[row][degree[row]++] = rows + col;
+                neighbours[rows + col][degree[rows + col]++] = row;
+            }
+        }
+    }
+}
+
+static bool *paired;
+
+int main(void) {
+    read_grid();
+    build_graph();
+    paired = calloc(vertices, sizeof *paired);
+    int answer = 0;
+    for (int v = 0; v < vertices; v++) {
+        for (int i = 0; i < degree[v] && !paired[v]; i++) {
+            if (!paired[neighbours[v][i]]) {
+                paired[v] = true;
+                paired[neighbours[v][i]] = true;
+                answer++;
+            }
+        }
+    }
+    printf("%d\n", answer);
+    return 0;
+}

@@ -1,0 +1,98 @@
+/* Kuhn's method, with a bound on the depth to keep it fast. Wrong: an augmenting path can be of
+ * any length. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static int rows, cols;
+static int *grid;
+
+static int read_int(void) {
+    int value = 0;
+    if (scanf("%d", &value) != 1) {
+        exit(1);
+    }
+    return value;
+}
+
+static void read_grid(void) {
+    rows = read_int();
+    cols = read_int();
+    if (rows < 1 || cols < 1) {
+        exit(1);
+    }
+    grid = calloc(rows * cols, sizeof *grid);
+    for (int i = 0; i < rows * cols; i++) {
+        grid[i] = read_int();
+    }
+}
+
+/* A vertex for each row and then each column, and an edge for each hole. */
+static int vertices;
+static int *degree;
+static int **neighbours;
+
+static bool is_left(int v) {
+    return v < rows;
+}
+
+static void build_graph(void) {
+    vertices = rows + cols;
+    degree = calloc(vertices, sizeof *degree);
+    neighbours = calloc(vertices, sizeof *neighbours);
+    for (int v = 0; v < vertices; v++) {
+        neighbours[v] = calloc(v < rows ? cols : rows, sizeof(int));
+    }
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) {
+            if (grid[row * cols + col] == 0) {
+                neighbours[row][degree[row]++] = rows + col;
+                neighbours[rows + col][degree[rows + col]++] = row;
+            }
+        }
+    }
+}
+
+static int *make_ints(int count, int value) {
+    int *ints = malloc(count * sizeof *ints);
+    for (int i = 0; i < count; i++) {
+        ints[i] = value;
+    }
+    return ints;
+}
+
+enum { MAX_DEPTH = 4 };
+
+static int *mate;
+static int *seen; /* The number of the last search that visited a vertex. */
+static int search;
+
+static bool augment(int v, int depth) {
+    seen[v] = search;
+    for (int i = 0; i < degree[v]; i++) {
+        int w = neighbours[v][i];
+        if (mate[w] < 0 ||
+            (depth < MAX_DEPTH && seen[mate[w]] != search && augment(mate[w], depth + 1))) {
+            mate[v] = w;
+            mate[w] = v;
+            return true;
+        }
+    }
+    return false;
+}
+
+int main(void) {
+    read_grid();
+    build_graph();
+    mate = make_ints(vertices, -1);
+    seen = make_ints(vertices, -1);
+    int answer = 0;
+    for (int v = 0; v < vertices; v++) {
+        search++;
+        if (is_left(v) && augment(v, 1)) {
+            answer++;
+        }
+    }
+    printf("%d\n", answer);
+    return 0;
+}

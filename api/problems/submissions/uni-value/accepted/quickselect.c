@@ -1,0 +1,81 @@
+/* Finds the median by quickselect. A random pivot and a three-way partition keep it linear on
+ * sorted and on equal cells. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static int rows, cols, count;
+static long long x;
+static long long *cells;
+
+static long long read_number(void) {
+    long long value = 0;
+    if (scanf("%lld", &value) != 1) {
+        exit(1);
+    }
+    return value;
+}
+
+static void read_grid(void) {
+    rows = (int)read_number();
+    cols = (int)read_number();
+    x = read_number();
+    count = rows * cols;
+    cells = calloc(count, sizeof *cells);
+    for (int i = 0; i < count; i++) {
+        cells[i] = read_number();
+    }
+}
+
+static bool is_possible(void) {
+    for (int i = 1; i < count; i++) {
+        if ((cells[i] - cells[0]) % x != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static long long steps_to(long long target) {
+    long long steps = 0;
+    for (int i = 0; i < count; i++) {
+        steps += llabs(cells[i] - target) / x;
+    }
+    return steps;
+}
+
+static void swap(int i, int j) {
+    long long value = cells[i];
+    cells[i] = cells[j];
+    cells[j] = value;
+}
+
+static long long least_steps(void) {
+    for (int low = 0, high = count;;) {
+        long long pivot = cells[low + rand() % (high - low)];
+        int less = low;
+        int greater = high;
+        for (int i = low; i < greater;) {
+            if (cells[i] < pivot) {
+                swap(i++, less++);
+            } else if (cells[i] > pivot) {
+                swap(i, --greater);
+            } else {
+                i++;
+            }
+        }
+        if (count / 2 < less) {
+            high = less;
+        } else if (count / 2 >= greater) {
+            low = greater;
+        } else {
+            return steps_to(pivot);
+        }
+    }
+}
+
+int main(void) {
+    read_grid();
+    printf("%lld\n", is_possible() ? least_steps() : -1);
+    return 0;
+}
