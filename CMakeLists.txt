@@ -50,32 +50,43 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
 
+# embed(TABLE OUTPUT FOLDER FILE...) compiles files of a folder into the program.
+function(embed table output folder)
+    list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE paths)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DTABLE=${table} -DOUTPUT=${PROJECT_BINARY_DIR}/${output}
+            "-DFILES=${ARGN}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+        WORKING_DIRECTORY ${folder}
+        DEPENDS ${paths} cmake/embed.cmake
+        VERBATIM)
+endfunction()
+
 # Dependencies run one way: cli, server, api, solvers. Each library is all the C of its folder.
 file(GLOB_RECURSE solvers_sources CONFIGURE_DEPENDS solvers/*.c)
 add_library(solvers STATIC ${solvers_sources})
 
 file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
-list(FILTER api_sources EXCLUDE REGEX "/api/problems/submissions/")
 add_library(api STATIC ${api_sources})
 target_link_libraries(api PUBLIC solvers PkgConfig::CJSON m)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     web/*.html web/*.css web/*.js web/*.svg)
 list(APPEND assets openapi.yaml openapi.json)
-add_custom_command(OUTPUT assets.c
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/assets.c "-DFILES=${assets}"
-        -P cmake/embed.cmake
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    DEPENDS ${assets} cmake/embed.cmake
-    VERBATIM)
+embed(ASSETS assets.c ${PROJECT_SOURCE_DIR} ${assets})
 
 file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS server/*.c)
 add_library(server STATIC ${server_sources} assets.c)
 target_link_libraries(server PUBLIC api PkgConfig::MICROHTTPD Threads::Threads)
 target_compile_definitions(server PUBLIC GRIDSOLVE_VERSION="${PROJECT_VERSION}")
 
+# The programs that go into a problem package are data here.
+set(package_folder ${PROJECT_SOURCE_DIR}/cli/package/files)
+file(GLOB_RECURSE package_files CONFIGURE_DEPENDS RELATIVE ${package_folder} ${package_folder}/*.c)
+embed(PACKAGE_FILES package_files.c ${package_folder} ${package_files})
+
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
-add_library(cli OBJECT ${cli_sources})
+list(FILTER cli_sources EXCLUDE REGEX "/cli/package/files/")
+add_library(cli OBJECT ${cli_sources} package_files.c)
 target_link_libraries(cli PUBLIC server)
 
 add_executable(gridsolve)

@@ -5,7 +5,7 @@ info:
   summary: Solves, grades, hints at and generates three optimisation problems on grids.
   license: { name: MIT, identifier: MIT }
   description: |
-    Every problem has the same four operations, and the server remembers nothing between calls.
+    Every problem has the same five operations, and the server remembers nothing between calls.
     One release answers one request with the same bytes every time, unless it has to draw a seed.
 
     ## Requests
@@ -46,6 +46,7 @@ info:
     | Paths, field names and their meaning | Replies gain fields: ignore those you do not know. |
     | Each `answer`, `cover`, `target` and `verdict` | Lists marked `x-extensible-enum` grow, such as error codes, mistake ids and step kinds. |
     | The instance generated from the same fields | Which matching a proof or the steps show, and which hint you get. |
+    | | The tests of a suite, which a later release may make stronger. |
     | | All wording, `detail` and pictures included. |
 
     In the examples, `…` stands for text left out.
@@ -237,6 +238,7 @@ paths:
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
         - $ref: "#/components/parameters/generator"
+        - $ref: "#/components/parameters/density"
         - { name: family, in: query, schema: { $ref: "#/components/schemas/AdjacentOnesFamily" } }
         - { name: defeats, in: query, schema: { $ref: "#/components/schemas/AdjacentOnesMistake" } }
       requestBody:
@@ -262,6 +264,56 @@ paths:
                     seed: ada
                     generator: 1
                     instance: { grid: [[1, 0, 0, 1], [1, 1, 0, 1]] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/adjacent-ones/tests:
+    post:
+      operationId: makeTestsAdjacentOnes
+      tags: [adjacent-ones]
+      summary: Make a test suite for judging programs
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/count"
+        - $ref: "#/components/parameters/maxRows"
+        - $ref: "#/components/parameters/maxCols"
+        - $ref: "#/components/parameters/maxCells"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BitSuiteOptions" }
+            examples:
+              seeded:
+                value: { seed: week-3, count: 1, max_rows: 50, max_cols: 50 }
+      responses:
+        "200":
+          description: The tests, each with its verified output.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Suite" }
+              examples:
+                seeded:
+                  value:
+                    problem: adjacent-ones
+                    seed: week-3
+                    limits: { max_rows: 50, max_cols: 50, max_cells: 2500 }
+                    tests:
+                      - name: 01-sample
+                        sample: true
+                        purpose: A first example.
+                        input: "3 3\n1 1 0\n0 1 1\n1 1 1\n"
+                        output: "3\n"
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -441,6 +493,7 @@ paths:
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
         - $ref: "#/components/parameters/generator"
+        - $ref: "#/components/parameters/density"
         - { name: family, in: query, schema: { $ref: "#/components/schemas/LineCoverFamily" } }
         - { name: defeats, in: query, schema: { $ref: "#/components/schemas/LineCoverMistake" } }
       requestBody:
@@ -466,6 +519,56 @@ paths:
                     seed: "7"
                     generator: 1
                     instance: { grid: [[0, 0, 0], [0, 0, 1], [0, 1, 1]] }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/line-cover/tests:
+    post:
+      operationId: makeTestsLineCover
+      tags: [line-cover]
+      summary: Make a test suite for judging programs
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/count"
+        - $ref: "#/components/parameters/maxRows"
+        - $ref: "#/components/parameters/maxCols"
+        - $ref: "#/components/parameters/maxCells"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BitSuiteOptions" }
+            examples:
+              seeded:
+                value: { seed: week-3, count: 1, max_rows: 50, max_cols: 50 }
+      responses:
+        "200":
+          description: The tests, each with its verified output.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Suite" }
+              examples:
+                seeded:
+                  value:
+                    problem: line-cover
+                    seed: week-3
+                    limits: { max_rows: 50, max_cols: 50, max_cells: 2500 }
+                    tests:
+                      - name: 01-sample
+                        sample: true
+                        purpose: A first example.
+                        input: "3 3\n0 1 0\n1 0 1\n1 0 1\n"
+                        output: "2\n"
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -647,6 +750,9 @@ paths:
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
         - $ref: "#/components/parameters/generator"
+        - $ref: "#/components/parameters/x"
+        - $ref: "#/components/parameters/minValue"
+        - $ref: "#/components/parameters/maxValue"
         - { name: family, in: query, schema: { $ref: "#/components/schemas/UniValueFamily" } }
         - { name: defeats, in: query, schema: { $ref: "#/components/schemas/UniValueMistake" } }
       requestBody:
@@ -672,6 +778,59 @@ paths:
                     seed: ada
                     generator: 1
                     instance: { grid: [[4, 1], [31, 1]], x: 3 }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/uni-value/tests:
+    post:
+      operationId: makeTestsUniValue
+      tags: [uni-value]
+      summary: Make a test suite for judging programs
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/count"
+        - $ref: "#/components/parameters/maxRows"
+        - $ref: "#/components/parameters/maxCols"
+        - $ref: "#/components/parameters/maxCells"
+        - $ref: "#/components/parameters/minValue"
+        - $ref: "#/components/parameters/maxValue"
+        - $ref: "#/components/parameters/maxX"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/UniValueSuiteOptions" }
+            examples:
+              seeded:
+                value: { seed: week-3, count: 1, min_value: -100 }
+      responses:
+        "200":
+          description: The tests, each with its verified output.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Suite" }
+              examples:
+                seeded:
+                  value:
+                    problem: uni-value
+                    seed: week-3
+                    limits: { max_rows: 100000, max_cols: 100000, max_cells: 100000, min_value: -100, max_value: 10000, max_x: 10000 }
+                    tests:
+                      - name: 01-sample
+                        sample: true
+                        purpose: A first example.
+                        input: "2 2 2\n2 4\n6 8\n"
+                        output: "4\n"
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -890,8 +1049,8 @@ components:
       type: http
       scheme: bearer
       description: >-
-        Needed only if the server was given keys, and then for `solve`, `check`, `hint`, `generate`
-        and `metrics`, less those named in `--public`.
+        Needed only if the server was given keys, and then for `solve`, `check`, `hint`, `generate`,
+        `tests` and `metrics`, less those named in `--public`.
 
   parameters:
     x: { name: x, in: query, schema: { $ref: "#/components/schemas/StepSize" } }
@@ -904,6 +1063,14 @@ components:
     seed: { name: seed, in: query, schema: { $ref: "#/components/schemas/Seed" } }
     difficulty: { name: difficulty, in: query, schema: { $ref: "#/components/schemas/Difficulty" } }
     generator: { name: generator, in: query, schema: { $ref: "#/components/schemas/Generator" } }
+    density: { name: density, in: query, schema: { $ref: "#/components/schemas/Density" } }
+    count: { name: count, in: query, schema: { $ref: "#/components/schemas/TestCount" } }
+    maxRows: { name: max_rows, in: query, schema: { $ref: "#/components/schemas/SizeLimit" } }
+    maxCols: { name: max_cols, in: query, schema: { $ref: "#/components/schemas/SizeLimit" } }
+    maxCells: { name: max_cells, in: query, schema: { $ref: "#/components/schemas/SizeLimit" } }
+    minValue: { name: min_value, in: query, schema: { $ref: "#/components/schemas/MinValue" } }
+    maxValue: { name: max_value, in: query, schema: { $ref: "#/components/schemas/MaxValue" } }
+    maxX: { name: max_x, in: query, schema: { $ref: "#/components/schemas/StepSize" } }
     coverInclude:
       name: include
       in: query
@@ -1163,7 +1330,9 @@ components:
         is reported before one in the number.
       type: object
       properties:
-        answer: { $ref: "#/components/schemas/Integer" }
+        answer:
+          description: A number, or a string of one as a program printed it, such as `"3\n"`.
+          oneOf: [{ $ref: "#/components/schemas/Integer" }, { type: string }]
     Grade:
       description: >-
         Any optimal solution passes. The right answer is never stated, but repeated checks give it
@@ -1206,7 +1375,7 @@ components:
                 x-extensible-enum:
                   [smaller-colour, greedy-degree, no-augmenting, double-counted, one-direction,
                   greedy-line, wrong-polarity, no-remainder-check, mean-target, unsorted-median,
-                  no-division]
+                  no-division, overflow-32, signed-remainder]
               detail: { $ref: "#/components/schemas/Detail" }
     CoverHint:
       description: >-
@@ -1271,6 +1440,91 @@ components:
       required: [grid]
       properties:
         grid: { type: array, minItems: 1, items: { $ref: "#/components/schemas/BitRow" } }
+    Density:
+      description: The percentage of cells that are 1s, or holes. Only some families take it.
+      type: integer
+      minimum: 0
+      maximum: 100
+    MinValue:
+      description: No cell is below it.
+      type: integer
+      format: int64
+      minimum: -9007199254740991
+      maximum: 9007199254740991
+    MaxValue:
+      description: No cell is above it.
+      type: integer
+      format: int64
+      minimum: -9007199254740991
+      maximum: 9007199254740991
+
+    # Test suites
+
+    TestCount:
+      description: The most tests wanted. A suite has up to 40, and a smaller count keeps the strongest.
+      type: integer
+      minimum: 1
+    SizeLimit: { type: integer, minimum: 1, maximum: 16777216 }
+    SuiteOptions:
+      description: >-
+        No test passes the limits, and each limit that can be met is met. The catalogue has their
+        defaults. The same fields give the same suite within a release.
+      type: object
+      properties:
+        seed: { $ref: "#/components/schemas/Seed" }
+        count: { $ref: "#/components/schemas/TestCount" }
+        max_rows: { $ref: "#/components/schemas/SizeLimit" }
+        max_cols: { $ref: "#/components/schemas/SizeLimit" }
+        max_cells: { $ref: "#/components/schemas/SizeLimit" }
+    BitSuiteOptions:
+      allOf:
+        - $ref: "#/components/schemas/SuiteOptions"
+      unevaluatedProperties: false
+    UniValueSuiteOptions:
+      allOf:
+        - $ref: "#/components/schemas/SuiteOptions"
+        - properties:
+            min_value: { $ref: "#/components/schemas/MinValue" }
+            max_value: { $ref: "#/components/schemas/MaxValue" }
+            max_x: { $ref: "#/components/schemas/StepSize" }
+      unevaluatedProperties: false
+    SuiteLimits:
+      description: The last three are for `uni-value` only.
+      type: object
+      required: [max_rows, max_cols, max_cells]
+      properties:
+        max_rows: { $ref: "#/components/schemas/SizeLimit" }
+        max_cols: { $ref: "#/components/schemas/SizeLimit" }
+        max_cells: { $ref: "#/components/schemas/SizeLimit" }
+        min_value: { $ref: "#/components/schemas/MinValue" }
+        max_value: { $ref: "#/components/schemas/MaxValue" }
+        max_x: { $ref: "#/components/schemas/StepSize" }
+    Suite:
+      type: object
+      required: [problem, seed, limits, tests]
+      properties:
+        problem: { $ref: "#/components/schemas/ProblemId" }
+        seed: { description: "The one given, or the one drawn.", type: string }
+        limits: { $ref: "#/components/schemas/SuiteLimits" }
+        tests:
+          description: Samples first, and then from small to large.
+          type: array
+          minItems: 1
+          items: { $ref: "#/components/schemas/SuiteTest" }
+    SuiteTest:
+      type: object
+      required: [name, sample, purpose, input, output]
+      properties:
+        name: { description: Fit for a file name. Names sort in the suite's order., type: string, pattern: "^[0-9]{2}-[a-z0-9-]+$" }
+        sample: { description: Whether it is meant to be shown with the statement., type: boolean }
+        purpose: { description: What it probes., type: string }
+        input:
+          description: >-
+            A program's stdin: a line `ROWS COLS`, with `X` after them for `uni-value`, and then the
+            rows, with a space between cells. In `line-cover`, 0 is a hole. `solve`, `check` and
+            `hint` take it as it is.
+          type: string
+        output: { description: The answer and a line feed., type: string }
 
     # adjacent-ones
 
@@ -1301,7 +1555,11 @@ components:
         - $ref: "#/components/schemas/AdjacentOnesInstance"
         - properties: { cover: { $ref: "#/components/schemas/Flips" } }
       unevaluatedProperties: false
-    AdjacentOnesFamily: { type: string, enum: [random, full, nearly-full, snake, one-row, one-column] }
+    AdjacentOnesFamily:
+      type: string
+      enum:
+        [random, full, nearly-full, snake, one-row, one-column, empty, chessboard, traps, dead-ends,
+        long-paths, surplus]
     AdjacentOnesMistake:
       type: string
       enum: [smaller-colour, greedy-degree, no-augmenting, double-counted]
@@ -1311,6 +1569,7 @@ components:
         - properties:
             family: { $ref: "#/components/schemas/AdjacentOnesFamily" }
             defeats: { $ref: "#/components/schemas/AdjacentOnesMistake" }
+            density: { $ref: "#/components/schemas/Density" }
       unevaluatedProperties: false
     AdjacentOnesSolution:
       allOf:
@@ -1450,7 +1709,9 @@ components:
       unevaluatedProperties: false
     LineCoverFamily:
       type: string
-      enum: [random, full, nearly-full, snake, triangle, one-row, one-column]
+      enum:
+        [random, full, nearly-full, snake, triangle, one-row, one-column, empty, traps, dead-ends,
+        staircases, cross, hidden-matching]
     LineCoverMistake: { type: string, enum: [one-direction, greedy-line, no-augmenting, wrong-polarity] }
     LineCoverGenerate:
       allOf:
@@ -1458,6 +1719,7 @@ components:
         - properties:
             family: { $ref: "#/components/schemas/LineCoverFamily" }
             defeats: { $ref: "#/components/schemas/LineCoverMistake" }
+            density: { $ref: "#/components/schemas/Density" }
       unevaluatedProperties: false
     LineCoverSolution:
       allOf:
@@ -1563,16 +1825,24 @@ components:
       unevaluatedProperties: false
     UniValueFamily:
       type: string
-      enum: [random, impossible, all-equal, sorted, organ-pipe, negative, wide, one-row, one-column]
+      enum:
+        [random, impossible, all-equal, sorted, organ-pipe, negative, wide, one-row, one-column,
+        varied, traps, reversed, two-values, impossible-last, impossible-pair, impossible-row,
+        impossible-column, impossible-mixed]
     UniValueMistake:
       type: string
-      enum: [no-remainder-check, mean-target, unsorted-median, no-division]
+      enum:
+        [no-remainder-check, mean-target, unsorted-median, no-division, overflow-32,
+        signed-remainder]
     UniValueGenerate:
       allOf:
         - $ref: "#/components/schemas/Wish"
         - properties:
             family: { $ref: "#/components/schemas/UniValueFamily" }
             defeats: { $ref: "#/components/schemas/UniValueMistake" }
+            x: { $ref: "#/components/schemas/StepSize" }
+            min_value: { $ref: "#/components/schemas/MinValue" }
+            max_value: { $ref: "#/components/schemas/MaxValue" }
       unevaluatedProperties: false
     UniValueSolution:
       description: If the cells cannot be made equal, `answer` is -1 and `target`, `moves` and `choices` are null.
@@ -1700,6 +1970,12 @@ components:
             problem: { const: adjacent-ones }
             operation: { const: generate }
             body: { $ref: "#/components/schemas/AdjacentOnesGenerate" }
+        - title: AdjacentOnesTestsItem
+          required: [problem, operation]
+          properties:
+            problem: { const: adjacent-ones }
+            operation: { const: tests }
+            body: { $ref: "#/components/schemas/BitSuiteOptions" }
         - title: LineCoverSolveItem
           required: [problem, operation, body]
           properties:
@@ -1724,6 +2000,12 @@ components:
             problem: { const: line-cover }
             operation: { const: generate }
             body: { $ref: "#/components/schemas/LineCoverGenerate" }
+        - title: LineCoverTestsItem
+          required: [problem, operation]
+          properties:
+            problem: { const: line-cover }
+            operation: { const: tests }
+            body: { $ref: "#/components/schemas/BitSuiteOptions" }
         - title: UniValueSolveItem
           required: [problem, operation, body]
           properties:
@@ -1748,6 +2030,12 @@ components:
             problem: { const: uni-value }
             operation: { const: generate }
             body: { $ref: "#/components/schemas/UniValueGenerate" }
+        - title: UniValueTestsItem
+          required: [problem, operation]
+          properties:
+            problem: { const: uni-value }
+            operation: { const: tests }
+            body: { $ref: "#/components/schemas/UniValueSuiteOptions" }
       unevaluatedProperties: false
     BatchResults:
       type: object
@@ -1775,6 +2063,7 @@ components:
                   - $ref: "#/components/schemas/AdjacentOnesGenerated"
                   - $ref: "#/components/schemas/LineCoverGenerated"
                   - $ref: "#/components/schemas/UniValueGenerated"
+                  - $ref: "#/components/schemas/Suite"
                   - $ref: "#/components/schemas/Error"
 
     # Catalogue
@@ -1805,7 +2094,7 @@ components:
         - type: object
           required:
             [statement, limits, examples, idea, why, approaches, edge_cases, mistakes, families,
-            difficulties]
+            difficulties, tests]
           properties:
             statement: { description: "The task in full, with no spoiler.", type: string }
             limits:
@@ -1847,6 +2136,15 @@ components:
               $ref: "#/components/schemas/Definitions"
             families: { description: The values of `family`., $ref: "#/components/schemas/Definitions" }
             difficulties: { description: The values of `difficulty`., $ref: "#/components/schemas/Definitions" }
+            tests:
+              description: What a judge of programs needs, with the default limits of `tests`.
+              type: object
+              required: [input_format, output_format, limits, max_count]
+              properties:
+                input_format: { type: string }
+                output_format: { type: string }
+                limits: { $ref: "#/components/schemas/SuiteLimits" }
+                max_count: { $ref: "#/components/schemas/Count" }
 
     # Service
 

@@ -1,6 +1,7 @@
-# Writes the C table of server/http/assets.h. Run from the source tree:
-#   cmake -DOUTPUT=assets.c "-DFILES=openapi.yaml;web/index.html" -P cmake/embed.cmake
+# Writes a C table of the type in server/http/assets.h. The files are named from where it is run:
+#   cmake -DTABLE=ASSETS -DOUTPUT=assets.c "-DFILES=openapi.yaml;web/index.html" -P cmake/embed.cmake
 
+set(type.c "text/plain; charset=utf-8")
 set(type.css "text/css; charset=utf-8")
 set(type.html "text/html; charset=utf-8")
 set(type.js "text/javascript; charset=utf-8")
@@ -22,4 +23,4 @@ foreach(name IN LISTS FILES)
 endforeach()
 
 file(WRITE ${OUTPUT}
-    "#include \"server/http/assets.h\"\n\n${arrays}const Asset ASSETS[] = {\n${rows}    {0},\n};\n")
+    "#include \"server/http/assets.h\"\n\n${arrays}const Asset ${TABLE}[] = {\n${rows}    {0},\n};\n")

@@ -1,6 +1,6 @@
 # The example submissions, and the judge that runs them on the suites. Each program is built as a
 # contest's judge would build it, so without this project's warnings and sanitizers.
-set(submission_sources ${PROJECT_SOURCE_DIR}/api/problems/submissions)
+set(submission_sources ${PROJECT_SOURCE_DIR}/cli/package/files)
 set(submission_programs ${PROJECT_BINARY_DIR}/submissions)
 
 add_library(judge STATIC EXCLUDE_FROM_ALL bench/judge.c tests/support/heap.c)

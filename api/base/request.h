@@ -34,12 +34,14 @@ typedef struct {
     size_t query_count;
     const char *content_type; /* May be NULL. */
     bool wants_text;
+    bool from_command_line; /* Then advice names flags, and not the query or curl. */
 } ApiRequest;
 
 typedef struct {
     Fault fault;
     Buffer body; /* Empty after a fault. The caller frees it. */
     bool is_text;
+    bool is_incorrect;      /* `check` has found a submission wrong. */
     size_t items;           /* In a batch; else 1. */
     size_t internal_errors; /* Results that a verifier refused. */
     uint64_t decode_ns, solve_ns;

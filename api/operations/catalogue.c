@@ -3,6 +3,7 @@
 #include "api/operations/handlers.h"
 #include "api/reply/json.h"
 #include "solvers/generator.h"
+#include "solvers/suite.h"
 
 static void put_strings(Buffer *out, const char *key, Names strings) {
     put_open(out, key, '[');
@@ -84,6 +85,18 @@ static void put_exercise(Buffer *out, const Exercise *exercise) {
     put_close(out, ']');
 }
 
+static void put_judging(Buffer *out, const Problem *problem) {
+    const SuitePlan *plan = problem->exercise->suite;
+    SuiteLimits limits = plan->defaults;
+    suite_limits_complete(&limits);
+    put_open(out, "tests", '{');
+    put_string(out, "input_format", problem->entry->input_format);
+    put_string(out, "output_format", OUTPUT_FORMAT);
+    put_suite_limits(out, plan, &limits);
+    put_int(out, "max_count", SUITE_MAX_TESTS);
+    put_close(out, '}');
+}
+
 void catalogue_write(const Problem *problem, const ApiLimits *limits, Buffer *out) {
     put_open(out, NULL, '{');
     if (problem) {
@@ -92,6 +105,7 @@ void catalogue_write(const Problem *problem, const ApiLimits *limits, Buffer *ou
         put_limits(out, problem->entry, limits);
         put_teaching(out, problem->entry);
         put_exercise(out, problem->exercise);
+        put_judging(out, problem);
     } else {
         put_open(out, "problems", '[');
         for (size_t i = 0; problem_at(i); i++) {

@@ -1,6 +1,7 @@
 /* check and hint: the two operations on a learner's work. */
 #include <inttypes.h>
 
+#include "api/base/number.h"
 #include "api/operations/handlers.h"
 #include "api/reply/json.h"
 
@@ -44,6 +45,18 @@ static Phrase explain_wrong_number(const Field *solution, const char *name, int6
                   name, claimed);
 }
 
+/* A string may have white space round it, as a program's output has. */
+static bool read_answer(Call *call, const Field *field, int64_t *answer) {
+    const char *text = cJSON_GetStringValue(field->value);
+    if (text) {
+        const Span number = span_trim((Span){text, text + strlen(text)});
+        if (number_parse_typed(number.at, span_size(number), answer) == NUMBER_WHOLE) {
+            return true;
+        }
+    }
+    return field_integer(call, field, -INTEGER_MAX, INTEGER_MAX, answer);
+}
+
 bool operation_check(Call *call, const Instance *instance) {
     const char *solution_name = problem_solution_field(call->problem)->name;
     const Field *solution = field_find(call, solution_name);
@@ -54,7 +67,7 @@ bool operation_check(Call *call, const Instance *instance) {
     }
     Judgement judgement = {.verdict = VERDICT_OPTIMAL, .detail = {"Correct: that is optimal."}};
     Mark scratch = context_mark(call->context);
-    if ((answer && !field_integer(call, answer, -INTEGER_MAX, INTEGER_MAX, &claimed)) ||
+    if ((answer && !read_answer(call, answer, &claimed)) ||
         !call->problem->judge(call, instance->data, solution, &judgement)) {
         return false;
     }
@@ -66,7 +79,8 @@ bool operation_check(Call *call, const Instance *instance) {
         judgement.detail = explain_wrong_number(solution, solution_name, claimed);
     }
     Buffer *out = call->out;
-    put_raw(out, "correct", judgement.verdict == VERDICT_OPTIMAL ? "true" : "false");
+    call->reply->is_incorrect = judgement.verdict != VERDICT_OPTIMAL;
+    put_raw(out, "correct", call->reply->is_incorrect ? "false" : "true");
     put_string(out, "verdict", VERDICT_NAMES[judgement.verdict]);
     put_string(out, "detail", judgement.detail.text);
     if (judgement.verdict == VERDICT_INFEASIBLE) {

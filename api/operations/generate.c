@@ -1,33 +1,14 @@
 #include <assert.h>
 #include <inttypes.h>
 
-#include "api/base/system.h"
 #include "api/operations/handlers.h"
+#include "api/operations/seed.h"
 #include "api/reply/json.h"
 #include "solvers/generator.h"
 
 Names DIFFICULTY_NAMES = {[EASY] = "easy", [MEDIUM] = "medium", [HARD] = "hard", NULL};
 
-enum { MAX_SEED_BYTES = 256, MAX_IDS = 32 };
-
-/* The seed as text, so that 7 and "7" are the same. */
-static bool read_seed(Call *call, Phrase *seed) {
-    const Field *field = field_find(call, "seed");
-    if (!field) {
-        *seed = phrase("%" PRIu64, random_u64() & INTEGER_MAX);
-        return true;
-    }
-    if (cJSON_IsNumber(field->value)) {
-        *seed = phrase("%" PRId64, (int64_t)field->value->valuedouble);
-        return true;
-    }
-    const char *text = cJSON_GetStringValue(field->value);
-    *seed = phrase("%.*s", MAX_SEED_BYTES, text ? text : "");
-    return (text && strcmp(seed->text, text) == 0) ||
-           refuse_value(call, field->value, &field->place,
-                        "it must be an integer within ±(2^53 - 1), or up to 256 bytes of printable "
-                        "text");
-}
+enum { MAX_IDS = 32 };
 
 /* Leaves *index alone if the request has no such field. */
 static bool read_optional_choice(Call *call, const char *name, Names choices, size_t *index) {
@@ -78,11 +59,39 @@ static bool read_side(Call *call, const char *name, uint32_t most, uint32_t fixe
                      phrase("%s is %u, but in this family it is always %u", name, *side, fixed));
 }
 
+void generate_add_fields(Schema *schema, const Problem *problem) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (problem->exercise->takes[id]) {
+            schema_add(schema, (FieldSpec){.name = OPTION_RULES[id].name});
+        }
+    }
+}
+
+static bool read_numbers(Call *call, GeneratorOptions *options) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const OptionRule *rule = &OPTION_RULES[id];
+        const Field *field = field_find(call, rule->name);
+        Option *option = &options->numbers[id];
+        option->given = field != NULL;
+        if (field && !field_integer(call, field, rule->low, rule->high, &option->value)) {
+            return false;
+        }
+    }
+    const Conflict conflict = generator_find_conflict(call->problem->exercise, options);
+    if (!conflict.reason) {
+        return true;
+    }
+    const Field *field = field_find(call, OPTION_RULES[conflict.option].name);
+    return call_fail(call, FAULT_CANNOT_GENERATE, &field->place,
+                     phrase("%s is %" PRId64 ", but %s", field->place.name,
+                            options->numbers[conflict.option].value, conflict.reason));
+}
+
 static bool read_options(Call *call, GeneratorOptions *options) {
     const Field *version = field_find(call, "generator");
     int64_t number = 0;
     return (!version || field_integer(call, version, 1, GENERATOR_VERSION, &number)) &&
-           read_names(call, options) &&
+           read_names(call, options) && read_numbers(call, options) &&
            read_side(call, "rows", GENERATOR_MAX_CELLS, options->family->rows, &options->rows) &&
            read_side(call, "cols", GENERATOR_MAX_CELLS / max_u32(options->rows, 1),
                      options->family->cols, &options->cols) &&

@@ -2,9 +2,15 @@
 #pragma once
 
 #include "api/operations/operations.h"
+#include "solvers/suite_limits.h"
 
 Handler operation_solve, operation_draw, operation_check, operation_hint, operation_generate,
-    operation_batch;
+    operation_tests, operation_batch;
+
+FieldAdder generate_add_fields, tests_add_fields;
+
+/* The member `limits`, as `tests` and the catalogue give it. */
+void put_suite_limits(Buffer *out, const SuitePlan *plan, const SuiteLimits *limits);
 
 extern Names DIFFICULTY_NAMES;
 

@@ -30,7 +30,15 @@ const Operation OPERATIONS[OPERATION_COUNT] = {
                             .fields = FIELDS({.name = "seed"}, {.name = "difficulty"},
                                              {.name = "rows"}, {.name = "cols"}, {.name = "family"},
                                              {.name = "defeats"}, {.name = "generator"}),
+                            .add_fields = generate_add_fields,
                             .run = operation_generate},
+    [OPERATION_TESTS] = {.name = "tests",
+                         .takes_problem = true,
+                         .may_be_empty = true,
+                         .fields = FIELDS({.name = "seed"}, {.name = "count"}, {.name = "max_rows"},
+                                          {.name = "max_cols"}, {.name = "max_cells"}),
+                         .add_fields = tests_add_fields,
+                         .run = operation_tests},
     [OPERATION_BATCH] = {.name = "batch",
                          .fields = FIELDS({.name = "requests", .kind = FIELD_COMPOUND}),
                          .run = operation_batch},
@@ -63,6 +71,9 @@ void operation_prepare(Call *call) {
     }
     for (const FieldSpec *field = operation->fields; field && field->name; field++) {
         schema_add(schema, *field);
+    }
+    if (operation->add_fields) {
+        operation->add_fields(schema, call->problem);
     }
 }
 

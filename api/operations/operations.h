@@ -9,6 +9,7 @@ typedef enum {
     OPERATION_CHECK,
     OPERATION_HINT,
     OPERATION_GENERATE,
+    OPERATION_TESTS,
     OPERATION_BATCH,
     OPERATION_COUNT
 } OperationId;
@@ -19,12 +20,15 @@ enum { ALL_OPERATIONS = (1 << OPERATION_COUNT) - 1 };
 /* `instance` has been read if the operation takes one. */
 typedef bool Handler(Call *call, const Instance *instance);
 
+typedef void FieldAdder(Schema *schema, const Problem *problem);
+
 struct Operation {
     const char *name;
     bool takes_problem; /* Then it may be an item of a batch too. */
     bool takes_instance, takes_solution;
     bool may_be_empty;       /* It needs no body. */
     const FieldSpec *fields; /* Beside the problem's. */
+    FieldAdder *add_fields;  /* Those that only some problems have. May be NULL. */
     Handler *run;            /* Writes the members of the reply. */
     Handler *run_as_text;    /* Writes the whole reply for a person. NULL if there is only JSON. */
 };

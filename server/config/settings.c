@@ -77,11 +77,6 @@ static const struct {
 };
 
 void settings_print_help(FILE *out) {
-    fputs("Usage: gridsolve [OPTION]...\n"
-          "       gridsolve healthcheck [--host ADDRESS] [--port N]\n\n"
-          "Serves solvers for three grid problems as a JSON API, and a practice page at /.\n"
-          "healthcheck exits with 0 if a running server is alive, and with 1 if not.\n\n",
-          out);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         fprintf(out, "  %-24s %s%s\n", phrase("--%s %s", setting->flag, setting->argument).text,
                 setting->help,

@@ -30,4 +30,5 @@ typedef struct {
 /* False, with one line in *error, for a bad setting. */
 bool settings_read(Settings *settings, int argc, char *const *argv, Machine machine, Phrase *error);
 
+/* The options and their variables. */
 void settings_print_help(FILE *out);

@@ -42,6 +42,9 @@ static const struct {
     {"uni-value", OPERATION_CHECK, .body = "{" VALUES ",'target':8,'answer':80}"},
     {"uni-value", OPERATION_HINT, .body = "{" VALUES "}", .query = "target=9"},
     {"uni-value", OPERATION_GENERATE, .body = "", .query = "seed=1&difficulty=hard"},
+    {"adjacent-ones", OPERATION_TESTS, .body = "{'seed':1,'count':3,'max_rows':3,'max_cols':4}"},
+    {"line-cover", OPERATION_TESTS, .body = "{'seed':1,'count':3,'max_rows':4,'max_cols':3}"},
+    {"uni-value", OPERATION_TESTS, .body = "{'seed':1,'count':5,'max_cells':12}"},
     {NULL, OPERATION_BATCH,
      .body = "{'requests':[{'problem':'line-cover','operation':'solve','body':{" HOLES
              ",'include':['steps']}},{'problem':'uni-value','operation':'hint'},"

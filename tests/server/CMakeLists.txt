@@ -4,7 +4,7 @@ target_link_libraries(loopback PUBLIC api)
 target_compile_definitions(loopback PRIVATE GRIDSOLVE_PROGRAM="$<TARGET_FILE:gridsolve>")
 add_dependencies(loopback gridsolve)
 
-add_library(service STATIC support/service.c)
+add_library(service STATIC support/service.c ../cli/shell.c)
 target_link_libraries(service PUBLIC loopback PkgConfig::CHECK)
 
 add_executable(gridsolve_lying support/lying_solvers.c)

@@ -57,6 +57,12 @@ START_TEST(a_lie_is_an_internal_error) {
 }
 END_TEST
 
+START_TEST(a_suite_is_verified_too) {
+    start_lying("answer");
+    fetch((Message){.target = "/v1/problems/uni-value/tests", .body = ""}, 500, "internal_error");
+}
+END_TEST
+
 START_TEST(a_picture_is_verified_too) {
     start_lying("answer");
     fetch((Message){.target = SOLVE_PATH, .headers = "Accept: text/plain\r\n", .body = SMALL_GRID},
@@ -79,6 +85,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, service_stop);
     add_table_test(tests, a_lie_is_an_internal_error, LIES);
+    tcase_add_test(tests, a_suite_is_verified_too);
     tcase_add_test(tests, a_picture_is_verified_too);
     tcase_add_test(tests, each_lie_in_a_batch_is_counted);
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const program =
+export const program =
   process.env.GRIDSOLVE_PROGRAM ?? fileURLToPath(new URL("../../build/gridsolve", import.meta.url));
 
 /** Resolves to `{ url, stop }` once it listens on a free loopback port. */

@@ -1,5 +1,6 @@
 /* What generate promises of its instances, judged by the naive methods. */
 #include "api/operations/handlers.h"
+#include "api/problems/adjacent_ones/adjacent_ones.h"
 #include "api/problems/line_cover/line_cover.h"
 #include "api/problems/uni_value/uni_value.h"
 #include "tests/support/heap.h"

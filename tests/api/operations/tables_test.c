@@ -39,7 +39,7 @@ START_TEST(a_problem_is_complete) {
               entry->edge_cases[0]);
 
     const Exercise *exercise = problem->exercise;
-    ck_assert(exercise->answer && exercise->make && exercise->family_count > 0);
+    ck_assert(exercise->answer && exercise->make && exercise->suite && exercise->family_count > 0);
     for (const Family *family = exercise->families;
          family < exercise->families + exercise->family_count; family++) {
         ck_assert(family->id && family->shape && family->fill);

@@ -2,7 +2,10 @@
 // lines, which a final backslash continues, each followed by its output.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { dirname } from "node:path";
 import { promisify } from "node:util";
+
+import { program } from "../../support/service.js";
 
 const BLOCK = /^( *)```console\n(.*?)^\1```$/gms;
 const COMMAND = /^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)/gm;
@@ -25,7 +28,7 @@ export async function runCommands(commands, { url, cwd }) {
     .map((command) => `${command.replace(LOCAL_URL, url)}\nprintf '\\0'\n`)
     .join("");
   // The environment is bare so that no proxy setting or .curlrc has a say.
-  const env = { PATH: process.env.PATH, HOME: cwd };
+  const env = { PATH: `${dirname(program)}:${process.env.PATH}`, HOME: cwd };
   const { stdout } = await promisify(execFile)("bash", ["-eu", "-c", script], { cwd, env });
   return stdout.split("\0").slice(0, -1);
 }

@@ -1,4 +1,4 @@
-#include "cli/healthcheck.h"
+#include "cli/serve/healthcheck.h"
 
 #include <sys/socket.h>
 #include <unistd.h>

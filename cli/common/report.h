@@ -1,0 +1,9 @@
+/* How a command ends. */
+#pragma once
+
+#include "api/base/phrase.h"
+
+enum { EXIT_USAGE = 2 };
+
+/* Prints one line on stderr, and returns `status`. */
+int report(int status, Phrase message);

@@ -1,0 +1,87 @@
+/* The operations without a server. */
+#include <string.h>
+
+#include "tests/cli/shell.h"
+#include "tests/server/support/service.h"
+#include "tests/support/suite.h"
+
+static const struct {
+    const char *arguments, *target, *input;
+    int status;
+} CALLS[] = {
+    {"solve adjacent-ones --include=cover --include=proof",
+     "adjacent-ones/solve?include=cover,proof", "110\n011\n", 0},
+    {"solve uni-value input", "uni-value/solve", "2 2 2\n2 4\n6 8\n", 0},
+    {"solve --x=2 uni-value -", "uni-value/solve?x=2", "{\"grid\":[[2,5]]}", 0},
+    {"solve line-cover --text", "line-cover/solve", "010\n101\n", 0},
+    {"check uni-value --answer=4", "uni-value/check?answer=4", "2 2 2\n2 4\n6 8\n", 0},
+    {"check uni-value --answer=8", "uni-value/check?answer=8", "2 2 2\n2 4\n6 8\n", 1},
+    {"check line-cover", "line-cover/check", "{\"grid\":[[0]],\"cover\":{}}", 1},
+    {"hint line-cover", "line-cover/hint", "00\n11\n", 0},
+    {"generate line-cover input", "line-cover/generate", "{\"seed\":7}", 0},
+    {"tests uni-value --seed=a --max-cells=50 --max_x=3 input",
+     "uni-value/tests?seed=a&max_cells=50&max_x=3", "", 0},
+};
+
+START_TEST(it_prints_what_the_server_sends) {
+    service_start("");
+    const Phrase target = phrase("/v1/problems/%s", CALLS[_i].target);
+    const char *accept = strstr(CALLS[_i].arguments, "--text") ? "Accept: text/plain\r\n" : NULL;
+    const Reply *reply = fetch(
+        (Message){.target = target.text, .headers = accept, .body = CALLS[_i].input}, 200, "");
+    const Run run = shell("printf '%s' | tee input >copy; gridsolve %s <copy", CALLS[_i].input,
+                          CALLS[_i].arguments);
+    ck_assert_str_eq(run.err, "");
+    ck_assert_str_eq(run.out, reply->body);
+    ck_assert_int_eq(run.status, CALLS[_i].status);
+}
+END_TEST
+
+START_TEST(generate_and_tests_leave_stdin_alone) {
+    const Run run = shell("echo rest | { gridsolve generate uni-value >out && gridsolve tests "
+                          "uni-value --count=1 >out && cat; }");
+    ck_assert_str_eq(run.out, "rest\n");
+}
+END_TEST
+
+static const struct {
+    const char *command, *advice;
+} REFUSED[] = {
+    {"gridsolve solve", "one of: adjacent-ones"},
+    {"gridsolve solve sudoku", "no problem \"sudoku\""},
+    {"gridsolve solve uni-value a b", "too many"},
+    {"gridsolve solve uni-value --x 2", "--x=VALUE"},
+    {"gridsolve solve uni-value missing", "cannot read missing"},
+    {"gridsolve solve uni-value .", "cannot read ."},
+    {"gridsolve tests uni-value --cuont=3", "did you mean \"count\""},
+    {"gridsolve tests uni-value --count=1 >/dev/full", "cannot write"},
+    {"gridsolve tests uni-value \"--$(printf 'a\\nb')=1\"", "a?b"},
+};
+
+START_TEST(bad_input_is_one_line_and_status_2) {
+    const Run run = shell("%s", REFUSED[_i].command);
+    ck_assert_int_eq(run.status, 2);
+    ck_assert_str_eq(run.out, "");
+    ck_assert_ptr_eq(strchr(run.err, '\n'), run.err + strlen(run.err) - 1);
+    ck_assert_msg(strstr(run.err, REFUSED[_i].advice), "%s", run.err);
+    ck_assert_msg(!strstr(run.err, "curl") && !strstr(run.err, "query") && !strstr(run.err, "body"),
+                  "%s", run.err);
+}
+END_TEST
+
+START_TEST(help_lists_the_flags_of_each_operation) {
+    const Run run = shell("gridsolve tests --help");
+    ck_assert_int_eq(run.status, 0);
+    ck_assert(strstr(run.out, "--max_x") && strstr(run.out, "--density") &&
+              !strstr(run.out, "--grid"));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, shell_set_up, shell_tear_down);
+    tcase_add_checked_fixture(tests, NULL, service_stop);
+    add_table_test(tests, it_prints_what_the_server_sends, CALLS);
+    tcase_add_test(tests, generate_and_tests_leave_stdin_alone);
+    add_table_test(tests, bad_input_is_one_line_and_status_2, REFUSED);
+    tcase_add_test(tests, help_lists_the_flags_of_each_operation);
+}
