@@ -97,20 +97,28 @@ void holes_traps(const Candidate *candidate) {
     } while (corner.row + least <= candidate->rows && corner.col + least <= candidate->cols);
 }
 
-/* A staircase in a square on the diagonal. Its last row has only the first column, and so must
- * displace every row above. */
-static void draw_staircase(const Candidate *candidate, uint32_t start, uint32_t length,
-                           unsigned mirror) {
-    for (uint32_t hole = 0; hole < 2 * length - 1; hole++) {
-        const uint32_t row = hole / 2;
-        const uint32_t col = row + 1 == length ? 0 : row + hole % 2;
-        const Cell cell = shape_turn((Cell){row, col}, length, length, mirror);
-        shape_mark(candidate, start + cell.row, start + cell.col);
+/* A square on the diagonal, in which a pattern is drawn under a symmetry. */
+typedef struct {
+    uint32_t start, side;
+    unsigned symmetry;
+} Square;
+
+static void mark_in(const Candidate *candidate, Square square, uint32_t row, uint32_t col) {
+    const Cell cell = shape_turn((Cell){row, col}, square.side, square.side, square.symmetry);
+    shape_mark(candidate, square.start + cell.row, square.start + cell.col);
+}
+
+/* Its last row has only the first column, and so must displace every row above. */
+static void draw_staircase(const Candidate *candidate, Square square) {
+    for (uint32_t row = 0; row + 1 < square.side; row++) {
+        mark_in(candidate, square, row, row);
+        mark_in(candidate, square, row, row + 1);
     }
+    mark_in(candidate, square, square.side - 1, 0);
 }
 
 void holes_snake(const Candidate *candidate) {
-    draw_staircase(candidate, 0, shorter_side(candidate), UNTURNED);
+    draw_staircase(candidate, (Square){.side = shorter_side(candidate)});
 }
 
 void holes_triangle(const Candidate *candidate) {
@@ -119,13 +127,42 @@ void holes_triangle(const Candidate *candidate) {
     }
 }
 
-/* Each length comes twice, for lists of columns that run either way. */
-void holes_staircases(const Candidate *candidate) {
-    for (uint32_t start = 0, n = 4; start < shorter_side(candidate); n++) {
-        const uint32_t length = min_u32(n / 2, shorter_side(candidate) - start);
-        draw_staircase(candidate, start, length, n % 2 ? MIRROR_COLS : UNTURNED);
-        start += length;
+/* The side of a square that holds `count` staircases, from 2 rows long, and their hub. */
+static uint32_t hub_side(uint32_t count) {
+    return count + count * (count + 3) / 2;
+}
+
+/* The hub comes first: row i holds column i, which a greedy start gives it, and a spare column.
+ * Every staircase ends in all of the hub's first columns. The hub's rows get their level from the
+ * shortest staircase that is still unmatched, so a phase lets only that one through. */
+static void draw_hub(const Candidate *candidate, uint32_t start, uint32_t count, unsigned mirror) {
+    const Square square = {.start = start, .side = hub_side(count), .symmetry = mirror};
+    for (uint32_t i = 0; i < count; i++) {
+        mark_in(candidate, square, i, i);
+        mark_in(candidate, square, i, count + i);
     }
+    for (uint32_t row = count, col = 2 * count, steps = 1; steps <= count; steps++) {
+        for (uint32_t i = 0; i < steps; i++) {
+            mark_in(candidate, square, row + i, col + i);
+            mark_in(candidate, square, row + i, col + min_u32(i + 1, steps - 1));
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            mark_in(candidate, square, row + steps - 1, i);
+        }
+        mark_in(candidate, square, row + steps, col);
+        row += steps + 1;
+        col += steps;
+    }
+}
+
+/* There are two hubs, for lists of columns that run either way. */
+void holes_staircases(const Candidate *candidate) {
+    uint32_t count = 1;
+    while (2 * hub_side(count + 1) <= shorter_side(candidate)) {
+        count++;
+    }
+    draw_hub(candidate, 0, count, UNTURNED);
+    draw_hub(candidate, hub_side(count), count, MIRROR_COLS);
 }
 
 enum { RUNG = 3 };
@@ -133,8 +170,10 @@ enum { RUNG = 3 };
 /* Full squares of RUNG lines along the diagonal. The rows of each also hold the columns of the next
  * square outward from the middle, and one extra row holds those of the middle two. Some row stays
  * unmatched, and its search has RUNG^depth shortest paths to try along one arm or the other. */
-static Cell draw_ladder(const Candidate *candidate, Cell corner, uint32_t depth, bool transposed) {
+static uint32_t draw_ladder(const Candidate *candidate, uint32_t start, uint32_t depth,
+                            unsigned symmetry) {
     const uint32_t arm = depth * RUNG;
+    const Square whole = {.start = start, .side = 2 * arm + 1, .symmetry = symmetry};
     for (uint32_t line = 0; line <= 2 * arm; line++) {
         const uint32_t square = line == 2 * arm ? depth : line / RUNG;
         const bool reaches_back = line < arm || line == 2 * arm;
@@ -142,11 +181,10 @@ static Cell draw_ladder(const Candidate *candidate, Cell corner, uint32_t depth,
         const uint32_t end =
             min_u32((line < arm ? square + 1 : square + 2 - reaches_back) * RUNG, 2 * arm);
         for (uint32_t other = first; other < end; other++) {
-            shape_mark(candidate, corner.row + (transposed ? other : line),
-                       corner.col + (transposed ? line : other));
+            mark_in(candidate, whole, line, other);
         }
     }
-    return (Cell){corner.row + 2 * arm + 1, corner.col + 2 * arm + 1};
+    return start + whole.side;
 }
 
 /* A ladder for searches from the rows, and one for searches from the columns. Hopcroft-Karp
@@ -156,11 +194,11 @@ void holes_dead_ends(const Candidate *candidate) {
     enum { STAIRCASES = 4, LINES_PER_DEPTH = 4 * RUNG + 2 * STAIRCASES };
     const uint32_t side = shorter_side(candidate);
     const uint32_t depth = max_u32((max_u32(side, 10) - 10) / LINES_PER_DEPTH, 1);
-    Cell corner = draw_ladder(candidate, (Cell){0, 0}, depth, false);
-    corner = draw_ladder(candidate, corner, depth, true);
-    for (uint32_t mirror = 0, start = corner.row; mirror < STAIRCASES && start < side; mirror++) {
+    uint32_t start = draw_ladder(candidate, 0, depth, UNTURNED);
+    start = draw_ladder(candidate, start, depth, TRANSPOSE);
+    for (uint32_t mirror = 0; mirror < STAIRCASES && start < side; mirror++) {
         const uint32_t length = max_u32((side - start) / (STAIRCASES - mirror), 1);
-        draw_staircase(candidate, start, length, mirror);
+        draw_staircase(candidate, (Square){.start = start, .side = length, .symmetry = mirror});
         start += length;
     }
 }

@@ -160,7 +160,7 @@ static const Recipe RECIPES[] = {
      .fill = holes_triangle},
     {.slug = "staircases",
      .purpose = "Staircases of every length, for methods that stop after a few rounds.",
-     .size = {.rows = 460, .cols = 460},
+     .size = {.rows = 500, .cols = 500},
      .fill = holes_staircases},
     {.slug = "sample",
      .purpose = "An example in which no two holes share a line.",

@@ -82,7 +82,7 @@ static const struct {
     {"line-cover", "family=empty", 0x25451137e55e802b},
     {"line-cover", "family=traps", 0xe73b4e420a3d5e13},
     {"line-cover", "family=dead-ends", 0x1714ad72c12dc061},
-    {"line-cover", "family=staircases", 0xbb66ece014c7156b},
+    {"line-cover", "family=staircases", 0xeae2b5c33a395d86},
     {"line-cover", "family=cross", 0x83b55fcbe88c4e8c},
     {"line-cover", "family=hidden-matching", 0xa91d22e0d918c3fd},
     {"uni-value", "family=varied", 0x2176df2fd8f8c28b},
