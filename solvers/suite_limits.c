@@ -26,18 +26,21 @@ static uint32_t cols_beside(const SuiteLimits *limits, uint32_t cells, uint32_t 
     return min_u32(limits->max_cols, cells / rows);
 }
 
+/* The second on a tie. */
+static GridSize larger(GridSize a, GridSize b) {
+    return a.rows * a.cols > b.rows * b.cols ? a : b;
+}
+
+/* Tries each length of the shorter side. */
 static GridSize largest(const SuiteLimits *limits) {
     const uint32_t cells = limits->max_cells;
     GridSize best = {1, 1};
     for (uint32_t side = 1; side * side <= cells; side++) {
-        const uint32_t rows = min_u32(side, limits->max_rows);
-        const uint32_t cols = min_u32(side, limits->max_cols);
-        const GridSize shapes[] = {{rows_beside(limits, cells, cols), cols},
-                                   {rows, cols_beside(limits, cells, rows)}};
-        for (size_t i = 0; i < COUNT_OF(shapes); i++) {
-            if (shapes[i].rows * shapes[i].cols >= best.rows * best.cols) {
-                best = shapes[i];
-            }
+        if (side <= limits->max_cols) {
+            best = larger(best, (GridSize){rows_beside(limits, cells, side), side});
+        }
+        if (side <= limits->max_rows) {
+            best = larger(best, (GridSize){side, cols_beside(limits, cells, side)});
         }
     }
     return best;
@@ -48,11 +51,11 @@ static GridSize largest(const SuiteLimits *limits) {
 static GridSize nearest(const SuiteLimits *limits, TestSize wanted) {
     const uint64_t area = (uint64_t)wanted.rows * wanted.cols;
     const uint32_t cells = area < limits->max_cells ? (uint32_t)area : limits->max_cells;
-    uint32_t root = 1;
-    while ((root + 1) * (root + 1) <= cells) {
-        root++;
+    const uint32_t most_rows = min_u32(wanted.rows, limits->max_rows);
+    GridSize size = {.rows = 1};
+    while (size.rows < most_rows && (size.rows + 1) * (size.rows + 1) <= cells) {
+        size.rows++;
     }
-    GridSize size = {.rows = min_u32(min_u32(wanted.rows, limits->max_rows), root)};
     size.cols = min_u32(wanted.cols, cols_beside(limits, cells, size.rows));
     if (wanted.rows > 1) {
         size.rows = rows_beside(limits, cells, size.cols);
@@ -65,6 +68,7 @@ static GridSize nearest(const SuiteLimits *limits, TestSize wanted) {
 
 GridSize suite_limits_fit(const SuiteLimits *limits, TestSize wanted) {
     const uint32_t cells = limits->max_cells;
+    assert(cells > 0 && limits->max_rows > 0 && limits->max_cols > 0);
     if (wanted.rule == SIZE_WIDEST) {
         const uint32_t cols = cols_beside(limits, cells, 1);
         return (GridSize){min_u32(wanted.rows, rows_beside(limits, cells, cols)), cols};

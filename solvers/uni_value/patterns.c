@@ -34,7 +34,8 @@ Scale scale_within(ValueRange range, int64_t x, size_t cells, Keep keep) {
 }
 
 int64_t draw_up_to(Prng *prng, int64_t most) {
-    return (int64_t)(prng_next(prng) % ((uint64_t)most + 1));
+    const uint64_t drawn = prng_next(prng);
+    return most > 0 ? (int64_t)(drawn % ((uint64_t)most + 1)) : 0;
 }
 
 static size_t draw_cell(const Candidate *candidate) {
@@ -70,8 +71,7 @@ static void shuffle(const Candidate *candidate) {
 
 static void scatter(const Candidate *candidate, int64_t low, int64_t high) {
     for (size_t i = 0; is_cell(candidate, i); i++) {
-        candidate->values[i] =
-            value_at(candidate, low + draw_up_to(candidate->prng, max_i64(high - low, 0)));
+        candidate->values[i] = value_at(candidate, low + draw_up_to(candidate->prng, high - low));
     }
 }
 

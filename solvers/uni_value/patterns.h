@@ -22,7 +22,7 @@ typedef enum { KEEP_LOWEST, KEEP_HIGHEST, KEEP_NEAR_ZERO } Keep;
  * values have the remainder of range.low, or of range.high for KEEP_HIGHEST. */
 Scale scale_within(ValueRange range, int64_t x, size_t cells, Keep keep);
 
-/* From 0 to `most`, both included. */
+/* From 0 to `most`, both included; 0 if `most` is negative. */
 int64_t draw_up_to(Prng *prng, int64_t most);
 
 /* Possible grids. */

@@ -198,8 +198,10 @@ END_TEST
 
 static size_t count_shared(const Loaded *a, const Loaded *b) {
     size_t shared = 0;
-    for (size_t i = 0; i < a->count * b->count; i++) {
-        shared += are_equal(a->exercise, &a->tests[i / b->count], &b->tests[i % b->count]);
+    for (size_t i = 0; i < a->count; i++) {
+        for (size_t j = 0; j < b->count; j++) {
+            shared += are_equal(a->exercise, &a->tests[i], &b->tests[j]);
+        }
     }
     return shared;
 }

@@ -53,7 +53,7 @@ static void build_graph(void) {
 }
 
 static int *make_ints(int count, int value) {
-    int *ints = malloc(count * sizeof *ints);
+    int *ints = calloc(count, sizeof *ints);
     for (int i = 0; i < count; i++) {
         ints[i] = value;
     }

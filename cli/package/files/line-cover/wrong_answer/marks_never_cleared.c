@@ -40,10 +40,11 @@ static void build_graph(void) {
     vertices = rows + cols;
     degree = calloc(vertices, sizeof *degree);
     neighbours = calloc(vertices, sizeof *neighbours);
-    for (int v = 0; v < vertices; v++) {
-        neighbours[v] = calloc(v < rows ? cols : rows, sizeof(int));
+    for (int col = 0; col < cols; col++) {
+        neighbours[rows + col] = calloc(rows, sizeof(int));
     }
     for (int row = 0; row < rows; row++) {
+        neighbours[row] = calloc(cols, sizeof(int));
         for (int col = 0; col < cols; col++) {
             if (grid[row * cols + col] == 0) {
                 neighbours[row][degree[row]++] = rows + col;
@@ -54,7 +55,7 @@ static void build_graph(void) {
 }
 
 static int *make_ints(int count, int value) {
-    int *ints = malloc(count * sizeof *ints);
+    int *ints = calloc(count, sizeof *ints);
     for (int i = 0; i < count; i++) {
         ints[i] = value;
     }

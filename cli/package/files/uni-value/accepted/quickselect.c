@@ -51,8 +51,8 @@ static void swap(int i, int j) {
 }
 
 static long long least_steps(void) {
-    for (int low = 0, high = count;;) {
-        long long pivot = cells[low + rand() % (high - low)];
+    for (int low = 0, high = count; low < high;) {
+        long long pivot = cells[low + (long long)rand() * (high - low) / (RAND_MAX + 1LL)];
         int less = low;
         int greater = high;
         for (int i = low; i < greater;) {
@@ -69,9 +69,10 @@ static long long least_steps(void) {
         } else if (count / 2 >= greater) {
             low = greater;
         } else {
-            return steps_to(pivot);
+            break;
         }
     }
+    return steps_to(cells[count / 2]);
 }
 
 int main(void) {
