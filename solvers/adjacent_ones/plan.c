@@ -27,6 +27,11 @@ static void fill_dense(const Candidate *candidate) {
     shape_scatter(candidate, 75);
 }
 
+/* With fewer 0s than this, Hopcroft-Karp needs fewer phases. */
+static void fill_nearly_full(const Candidate *candidate) {
+    shape_scatter(candidate, 91);
+}
+
 /* A pair along each border, and none elsewhere. */
 static void fill_corners(const Candidate *candidate) {
     const uint32_t bottom = candidate->rows - 1;
@@ -67,7 +72,7 @@ static const Recipe RECIPES[] = {
      .purpose = "The largest grid, nearly full: long augmenting paths, and slow for one search "
                 "from each cell.",
      .size = {.rule = SIZE_LARGEST},
-     .fill = shape_nearly_full},
+     .fill = fill_nearly_full},
     {.slug = "dead-ends",
      .purpose = "Diamonds that are all dead ends: exponential time for a search that does not mark "
                 "the cells that failed.",
