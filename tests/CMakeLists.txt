@@ -21,7 +21,7 @@ foreach(source IN LISTS suites)
     add_test(NAME ${name} COMMAND ${program})
 endforeach()
 target_link_options(server_work_budget_test PRIVATE LINKER:--wrap=munmap)
-target_link_libraries(solvers_submissions_test PRIVATE judge)
+target_link_libraries(cli_package_submissions_test PRIVATE judge)
 
 if(GRIDSOLVE_FUZZ)
     add_subdirectory(fuzz)

@@ -150,6 +150,11 @@ int package_main(int argc, char **argv) {
     if (!suite) {
         return report(EXIT_USAGE, phrase("there is not enough memory"));
     }
+    const cJSON *tests = member(suite, "tests");
+    if (cJSON_IsTrue(member(cJSON_GetArrayItem(tests, cJSON_GetArraySize(tests) - 1), "sample"))) {
+        folder.error =
+            phrase("a package needs a test that is no sample; raise --count or the limits");
+    }
     write_package(&folder, arguments.problem, suite);
     cJSON_Delete(suite);
     return *folder.error.text ? report(EXIT_USAGE, folder.error) : EXIT_SUCCESS;

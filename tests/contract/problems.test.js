@@ -79,8 +79,8 @@ const CHECKS = {
 
   async "names each of its mistakes for some wrong answer"(api, entry) {
     for (const defeats of idsOf(entry.mistakes)) {
-      const wish = { seed: 1, defeats, rows: 4, cols: 4 };
-      const { instance } = await call(api, entry, "generate", wish);
+      const options = { seed: 1, defeats, rows: 4, cols: 4 };
+      const { instance } = await call(api, entry, "generate", options);
       const { answer: right } = await call(api, entry, "solve", instance);
       const answers = [-1, right | 0, ...Array(998).keys()];
       const requests = answers.map((answer) => ({

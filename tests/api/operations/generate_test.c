@@ -21,12 +21,13 @@ static Cell size_of(const cJSON *instance) {
     return (Cell){(uint32_t)length_of(grid), (uint32_t)length_of(grid->child)};
 }
 
-/* An array of the instances that a wish gives for SEEDS seeds. Nearly all must differ. */
-static cJSON *varied_instances(const Problem *problem, Phrase wish) {
+/* An array of the instances that a options gives for SEEDS seeds. Nearly all must differ. */
+static cJSON *varied_instances(const Problem *problem, Phrase options) {
     cJSON *instances = cJSON_CreateArray();
     size_t repeats = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        cJSON *reply = post(problem->id, OPERATION_GENERATE, "{\"seed\":%u,%s}", seed, wish.text);
+        cJSON *reply =
+            post(problem->id, OPERATION_GENERATE, "{\"seed\":%u,%s}", seed, options.text);
         cJSON *instance = cJSON_DetachItemFromObject(reply, "instance");
         for (const cJSON *earlier = instances->child; earlier; earlier = earlier->next) {
             repeats += (size_t)cJSON_Compare(earlier, instance, true);
@@ -34,7 +35,7 @@ static cJSON *varied_instances(const Problem *problem, Phrase wish) {
         cJSON_AddItemToArray(instances, instance);
         cJSON_Delete(reply);
     }
-    name_case("%s with %s, on seeds from 0", problem->id, wish.text);
+    name_case("%s with %s, on seeds from 0", problem->id, options.text);
     require(repeats <= 1);
     return instances;
 }
@@ -75,12 +76,12 @@ START_TEST(every_mistake_can_be_defeated_at_every_difficulty) {
 }
 END_TEST
 
-/* Whether the wish was met. If not, it must have been refused for a bounded amount of work. */
-static bool met_or_refused(const Problem *problem, const Mistake *mistake, Phrase wish) {
+/* Whether the options was met. If not, it must have been refused for a bounded amount of work. */
+static bool met_or_refused(const Problem *problem, const Mistake *mistake, Phrase options) {
     Heap heap = heap_make();
     Context context = context_make(&heap.allocator);
     context.work_left = 100000000;
-    const Phrase body = phrase("{\"defeats\":\"%s\",%s}", mistake->id, wish.text);
+    const Phrase body = phrase("{\"defeats\":\"%s\",%s}", mistake->id, options.text);
     name_case("%s with %s", problem->id, body.text);
     Answer answer = exchange_in(
         &context,
@@ -128,8 +129,8 @@ START_TEST(thin_grids_defeat_what_they_can) {
 }
 END_TEST
 
-static size_t count_impossible(Phrase wish) {
-    cJSON *instances = varied_instances(&UNI_VALUE, wish);
+static size_t count_impossible(Phrase options) {
+    cJSON *instances = varied_instances(&UNI_VALUE, options);
     size_t count = 0;
     for (const cJSON *instance = instances->child; instance; instance = instance->next) {
         count += naive_result(UNI_VALUE.id, instance, NULL) == -1;

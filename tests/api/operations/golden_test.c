@@ -8,7 +8,7 @@
 #include "tests/support/suite.h"
 
 static const struct {
-    const char *problem, *wish, *instance;
+    const char *problem, *options, *instance;
 } IN_FULL[] = {
     {"adjacent-ones", "{'seed':7,'difficulty':'easy'}",
      "{'grid':[[1,0,1,1,0],[0,1,1,0,1],[0,0,1,0,0],[1,0,1,0,1],[1,1,1,0,0]]}"},
@@ -25,7 +25,7 @@ static const struct {
 
 START_TEST(these_instances_never_change) {
     cJSON *reply =
-        post(IN_FULL[_i].problem, OPERATION_GENERATE, "%s", requoted(IN_FULL[_i].wish).text);
+        post(IN_FULL[_i].problem, OPERATION_GENERATE, "%s", requoted(IN_FULL[_i].options).text);
     char *instance = cJSON_PrintUnformatted(member(reply, "instance"));
     require(strcmp(instance, requoted(IN_FULL[_i].instance).text) == 0);
     cJSON_free(instance);
@@ -35,7 +35,7 @@ END_TEST
 
 /* Each hash covers one family or one mistake, at every difficulty and in several sizes. */
 static const struct {
-    const char *problem, *wish;
+    const char *problem, *options;
     uint64_t hash;
 } BY_HASH[] = {
     {"adjacent-ones", "family=random", 0xadaa4ce4657e00a0},
@@ -96,6 +96,10 @@ static const struct {
     {"uni-value", "family=impossible-mixed", 0xbd14810447e0ae2c},
     {"uni-value", "defeats=overflow-32", 0xe8542a7fd98461d7},
     {"uni-value", "defeats=signed-remainder", 0xa65ed9366316c081},
+    {"adjacent-ones", "density=85", 0xd888028fc8ddea2d},
+    {"line-cover", "density=12", 0xe9eeedd6104acb6b},
+    {"uni-value", "x=7", 0x68bb3213509409dd},
+    {"uni-value", "min_value=-50&max_value=900", 0xcf96ad1556f237a7},
 };
 
 /* FNV-1a, of the instance or else of the code that refuses it. */
@@ -116,25 +120,25 @@ START_TEST(no_family_or_mistake_changes) {
     static const char *const SIZES[] = {"rows=3&cols=4", "rows=23", "cols=17", "rows=70&cols=65",
                                         "rows=3&cols=5000"};
     const char *problem = BY_HASH[_i].problem;
-    const char *wish = BY_HASH[_i].wish;
+    const char *options = BY_HASH[_i].options;
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (int seed = 0; seed < 2 * DIFFICULTY_COUNT; seed++) {
         const char *difficulty = DIFFICULTY_NAMES[seed % DIFFICULTY_COUNT];
-        add_to_hash(&hash, problem, phrase("%s&seed=%d&difficulty=%s", wish, seed, difficulty));
+        add_to_hash(&hash, problem, phrase("%s&seed=%d&difficulty=%s", options, seed, difficulty));
     }
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        add_to_hash(&hash, problem, phrase("%s&seed=size-%zu&%s", wish, i, SIZES[i]));
+        add_to_hash(&hash, problem, phrase("%s&seed=size-%zu&%s", options, i, SIZES[i]));
     }
-    ck_assert_msg(hash == BY_HASH[_i].hash, "%s with %s now hashes to 0x%016" PRIx64, problem, wish,
-                  hash);
+    ck_assert_msg(hash == BY_HASH[_i].hash, "%s with %s now hashes to 0x%016" PRIx64, problem,
+                  options, hash);
 }
 END_TEST
 
-static bool is_pinned(const Problem *problem, Phrase wish) {
-    name_case("%s with %s", problem->id, wish.text);
+static bool is_pinned(const Problem *problem, Phrase options) {
+    name_case("%s with %s", problem->id, options.text);
     for (size_t i = 0; i < COUNT_OF(BY_HASH); i++) {
         if (strcmp(BY_HASH[i].problem, problem->id) == 0 &&
-            strcmp(BY_HASH[i].wish, wish.text) == 0) {
+            strcmp(BY_HASH[i].options, options.text) == 0) {
             return true;
         }
     }

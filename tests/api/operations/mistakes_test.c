@@ -37,8 +37,8 @@ static void check_instance(const Problem *problem, const cJSON *instance) {
     cJSON_free(text);
 }
 
-static void check_generated(const Problem *problem, Phrase wish) {
-    cJSON *reply = post(problem->id, OPERATION_GENERATE, "{%s}", wish.text);
+static void check_generated(const Problem *problem, Phrase options) {
+    cJSON *reply = post(problem->id, OPERATION_GENERATE, "{%s}", options.text);
     check_instance(problem, member(reply, "instance"));
     cJSON_Delete(reply);
 }
