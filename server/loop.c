@@ -31,7 +31,7 @@ static void set_accepting(Server *server, bool on) {
 static bool accept_clients(Server *server) {
     for (int i = 0; i < ACCEPTS_PER_TURN; i++) {
         if (connections_are_full(&server->service.connections)) {
-            connections_evict_idle(&server->service.connections);
+            connections_evict_slow(&server->service.connections);
             set_accepting(server, false);
             return false;
         }
@@ -55,6 +55,10 @@ static void on_signal(Server *server) {
     if (read(server->signal_fd, &signal, sizeof signal) != sizeof signal) {
         return;
     }
+    if (signal.ssi_signo == SIGHUP) {
+        server_reload_keys(server);
+        return;
+    }
     if (server->service.readiness != SERVICE_READY) {
         _exit(128 + (int)signal.ssi_signo);
     }
@@ -74,8 +78,7 @@ static void sweep(Server *server, uint64_t now) {
         server->listen_fd = -1;
         server->service.readiness = SERVICE_STOPPING;
     }
-    connections_sweep(&server->service.connections, server->service.readiness == SERVICE_STOPPING,
-                      server->service.pool);
+    http_sweep(&server->service);
     set_accepting(server, true);
 }
 

@@ -14,9 +14,10 @@
 #include "api/base/system.h"
 #include "server/http/http.h"
 #include "server/net/sockets.h"
+#include "server/telemetry/log_lines.h"
 #include "solvers/grid.h"
 
-enum { RESERVE_BYTES = 4 << 20 };
+enum { RESERVE_BYTES = 4 << 20, MAX_OVERDRAFT_BYTES = 24 << 20 };
 
 /* Raises the limit on open files, and lowers --max-connections to what that allows. */
 static void claim_descriptors(Settings *settings) {
@@ -48,6 +49,7 @@ static void fill_standard_descriptors(void) {
 static int catch_signals(void) {
     sigset_t signals;
     sigemptyset(&signals);
+    sigaddset(&signals, SIGHUP);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
@@ -90,8 +92,13 @@ static bool open_service(Service *service, int wake_fd) {
         }
     }
     service->log = log_start(STDOUT_FILENO);
-    service->pool = service->log ? pool_start(settings->workers, settings->queue, wake_fd) : NULL;
-    return service->pool && open_metrics(&service->metrics);
+    const SchedulerLimits limits = {.workers = settings->workers,
+                                    .queue = settings->queue,
+                                    .memory_bytes = settings->max_memory_bytes,
+                                    .deadline_ns = settings->solve_timeout_ms * NS_PER_MS};
+    service->pool = service->log ? pool_start(limits, &service->budget, wake_fd) : NULL;
+    return service->pool && guesses_init(&service->guesses, random_u64()) &&
+           open_metrics(&service->metrics);
 }
 
 bool server_open(Server *server, const Settings *settings, Phrase *error) {
@@ -104,8 +111,11 @@ bool server_open(Server *server, const Settings *settings, Phrase *error) {
                     .max_memory_bytes = settings->max_memory_bytes,
                     .solve_timeout_ms = settings->solve_timeout_ms};
     service->request_ids = (Prng){random_u64()};
+    service->hash_seed = random_u64();
     api_init();
     budget_init(&service->budget, settings->max_memory_bytes);
+    const size_t eighth = settings->max_memory_bytes / 8;
+    service->budget.overdraft_bytes = eighth < MAX_OVERDRAFT_BYTES ? eighth : MAX_OVERDRAFT_BYTES;
     budget_init(&service->reserve, RESERVE_BYTES);
     fill_standard_descriptors();
     claim_descriptors(&service->settings);
@@ -121,6 +131,21 @@ bool server_open(Server *server, const Settings *settings, Phrase *error) {
     return opened;
 }
 
+void server_reload_keys(Server *server) {
+    Service *service = &server->service;
+    const Settings *settings = &service->settings;
+    Keys keys;
+    Phrase error;
+    if (!keys_load(&keys, settings->api_keys_file, settings->api_keys, &error)) {
+        keys_free(&keys);
+        log_event(service->log, "error", phrase("the old keys stay in use: %s", error.text));
+        return;
+    }
+    keys_free(&service->keys);
+    service->keys = keys;
+    log_event(service->log, "info", phrase("read %s", counted(keys.count, "key").text));
+}
+
 void server_close(Server *server) {
     Service *service = &server->service;
     pool_stop(service->pool);
@@ -128,6 +153,7 @@ void server_close(Server *server) {
     log_stop(service->log);
     metrics_free(&service->metrics);
     free(service->limiter);
+    guesses_free(&service->guesses);
     keys_free(&service->keys);
     budget_destroy(&service->budget);
     budget_destroy(&service->reserve);

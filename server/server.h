@@ -17,4 +17,7 @@ bool server_open(Server *server, const Settings *settings, Phrase *error);
 /* Serves until a signal has come and all that was accepted is finished. */
 void server_run(Server *server);
 
+/* Reads the keys again, and keeps the old ones if that fails. It logs which it was. */
+void server_reload_keys(Server *server);
+
 void server_close(Server *server);

@@ -27,6 +27,15 @@ bool context_halt(Context *context, Halt reason) {
     return false;
 }
 
+bool context_renew(Context *context) {
+    if (context->halt || !context->pacer) {
+        return context_halt(context, HALT_WORK_LIMIT);
+    }
+    const Halt reason = context->pacer->await_slice(context->pacer);
+    context->work_left = WORK_SLICE;
+    return reason == HALT_NONE || context_halt(context, reason);
+}
+
 void *context_alloc(Context *context, size_t count, size_t item_size) {
     size_t size = 0;
     if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2) {

@@ -16,7 +16,7 @@ typedef enum {
     HALT_MEMORY_BUSY,  /* Others hold the memory; it may be there later. */
     HALT_MEMORY_LIMIT, /* It could never fit. */
     HALT_STOPPED,      /* The stop signal was raised. */
-    HALT_WORK_LIMIT,   /* The allowance of work ran out. */
+    HALT_WORK_LIMIT,   /* The allowance of work ran out, or the pacer would not renew it. */
 } Halt;
 
 typedef struct Allocator Allocator;
@@ -26,12 +26,19 @@ struct Allocator {
     Halt (*resize)(Allocator *self, void **block, size_t old_size, size_t new_size);
 };
 
+/* Is asked between slices of work whether to go on, and may keep the thread waiting meanwhile. */
+typedef struct Pacer Pacer;
+struct Pacer {
+    Halt (*await_slice)(Pacer *self);
+};
+
 typedef struct Allocation Allocation;
 
 typedef struct {
     Allocator *allocator;
     const atomic_bool *stop; /* Raised by another thread; NULL if there is none. */
     uint64_t work_left;      /* A unit is about one cell, hole or byte looked at. */
+    Pacer *pacer; /* Renews `work_left`. Without one, the context halts when that runs out. */
     Halt halt;
     Allocation *newest;
     uint64_t allocations;
@@ -39,6 +46,9 @@ typedef struct {
 
 /* Long loops report their work in pieces of about this size, well under a millisecond each. */
 enum { WORK_STRIDE = 1 << 14 };
+
+/* What a pacer grants at a time: up to a few milliseconds. */
+enum { WORK_SLICE = 1 << 18 };
 
 /* A context with no stop signal and no limit on work. */
 Context context_make(Allocator *allocator);
@@ -61,13 +71,16 @@ void context_rewind(Context *context, Mark mark);
 /* Halts the context, unless it has halted already. Returns false. */
 bool context_halt(Context *context, Halt reason);
 
+/* For context_spend, when the allowance has run out. */
+bool context_renew(Context *context);
+
 /* Accounts for `work` units, and tells whether to go on. */
 static inline bool context_spend(Context *context, uint64_t work) {
     if (context->stop && atomic_load_explicit(context->stop, memory_order_relaxed)) {
         return context_halt(context, HALT_STOPPED);
     }
     if (work > context->work_left) {
-        return context_halt(context, HALT_WORK_LIMIT);
+        return context_renew(context);
     }
     context->work_left -= work;
     return context->halt == HALT_NONE;

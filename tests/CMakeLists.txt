@@ -20,6 +20,7 @@ foreach(source IN LISTS suites)
     endif()
     add_test(NAME ${name} COMMAND ${program})
 endforeach()
+target_sources(server_work_scheduler_test PRIVATE server/support/simulation.c)
 target_link_options(server_work_budget_test PRIVATE LINKER:--wrap=munmap)
 target_link_libraries(cli_package_submissions_test PRIVATE judge)
 

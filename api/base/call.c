@@ -75,6 +75,7 @@ bool call_require_proof(Call *call, bool proven) {
 
 bool call_admit_cells(Call *call, const Place *place, size_t count, const char *noun) {
     const size_t limit = call->request->limits->max_cells;
+    call->reply->cells = count > call->reply->cells ? count : call->reply->cells;
     return count <= limit ||
            call_fail(call, FAULT_TOO_MANY_CELLS, place,
                      phrase("there are %s, but --max-cells allows %zu; for line-cover, the form "

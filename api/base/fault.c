@@ -4,6 +4,8 @@
 #define NOT_FOUND .status = 404, .title = "Not Found"
 #define TOO_LARGE .status = 413, .title = "Content Too Large"
 #define UNPROCESSABLE .status = 422, .title = "Unprocessable Content"
+#define TOO_MANY .status = 429, .title = "Too Many Requests"
+#define TIMEOUT .status = 408, .title = "Request Timeout"
 #define UNAVAILABLE .status = 503, .title = "Service Unavailable"
 
 static const struct {
@@ -37,15 +39,19 @@ static const struct {
     [FAULT_ANSWER_OUT_OF_RANGE] = {"answer_out_of_range", UNPROCESSABLE},
     [FAULT_TOO_LARGE_FOR_STEPS] = {"too_large_for_steps", UNPROCESSABLE},
     [FAULT_CANNOT_GENERATE] = {"cannot_generate", UNPROCESSABLE},
-    [FAULT_RATE_LIMITED] = {"rate_limited", .status = 429, .title = "Too Many Requests"},
+    [FAULT_RATE_LIMITED] = {"rate_limited", TOO_MANY},
+    [FAULT_WRONG_KEYS] = {"rate_limited", TOO_MANY, .cause = "wrong_keys"},
     [FAULT_INTERNAL_ERROR] = {"internal_error", .status = 500, .title = "Internal Server Error"},
     [FAULT_MEMORY_FULL] = {"overloaded", UNAVAILABLE, .cause = "memory_full"},
     [FAULT_QUEUE_FULL] = {"overloaded", UNAVAILABLE, .cause = "queue_full"},
+    [FAULT_OVER_SHARE] = {"overloaded", UNAVAILABLE, .cause = "over_share"},
+    [FAULT_NO_TIME] = {"overloaded", UNAVAILABLE, .cause = "would_miss_deadline"},
     [FAULT_TOO_MANY_CONNECTIONS] = {"overloaded", UNAVAILABLE, .cause = "too_many_connections"},
     [FAULT_STOPPING] = {"stopping", UNAVAILABLE},
     [FAULT_DEADLINE_EXCEEDED] = {"deadline_exceeded", .status = 504, .title = "Gateway Timeout"},
-    /* Never sent: the connection is closed. */
-    [FAULT_REQUEST_TIMEOUT] = {"request_timeout", .status = 408, .title = "Request Timeout"},
+    /* These two are never sent: the connection is closed. */
+    [FAULT_REQUEST_TIMEOUT] = {"request_timeout", TIMEOUT},
+    [FAULT_EVICTED] = {"request_timeout", TIMEOUT, .cause = "evicted"},
     /* Only a client that has closed just its sending side is there to read it. */
     [FAULT_CLIENT_GONE] = {"bad_framing", BAD_REQUEST, .cause = "client_gone",
                            .logged_status = 499},

@@ -9,9 +9,7 @@ void explain_halt(Halt halt, const ApiLimits *limits, Fault *fault) {
                          limits->solve_timeout_ms));
     } else if (halt == HALT_MEMORY_LIMIT) {
         fault_set(fault, FAULT_EXCEEDS_MEMORY,
-                  phrase("this request needs more than the %zu bytes of --max-memory; send rows of "
-                         "0 and 1 as strings such as \"0110\", write other cells as plain "
-                         "integers, or include less",
+                  phrase("this request needs more than the %zu bytes of --max-memory",
                          limits->max_memory_bytes));
     } else {
         fault_set(fault, FAULT_MEMORY_FULL,

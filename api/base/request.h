@@ -43,6 +43,7 @@ typedef struct {
     bool is_text;
     bool is_incorrect;      /* `check` has found a submission wrong. */
     size_t items;           /* In a batch; else 1. */
+    size_t cells;           /* Of the largest instance so far. It is set before that is solved. */
     size_t internal_errors; /* Results that a verifier refused. */
     uint64_t decode_ns, solve_ns;
 } ApiReply;

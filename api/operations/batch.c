@@ -70,6 +70,7 @@ static bool run_item(Call *item, const cJSON *object, const Place *place) {
 static void run_in_own_context(Call *batch, const cJSON *object, const Place *place, Fault *fault) {
     Context context = context_make(batch->context->allocator);
     context.stop = batch->context->stop;
+    context.pacer = batch->context->pacer;
     context.work_left = batch->context->work_left;
     Call item = {.context = &context,
                  .request = batch->request,

@@ -60,8 +60,10 @@ static bool read_limits(Call *call, SuiteLimits *limits) {
     const GridSize largest = suite_limits_fit(limits, (TestSize){ANY_SIDE, ANY_SIDE, SIZE_LARGEST});
     const size_t cells = (size_t)largest.rows * largest.cols;
     const size_t allowed = call->request->limits->max_cells;
-    return cells <= allowed ||
-           call_fail(call, FAULT_TOO_MANY_CELLS, NULL,
+    return cells <= allowed
+               ? call_admit_cells(call, NULL, cells, "cell")
+               : call_fail(
+                     call, FAULT_TOO_MANY_CELLS, NULL,
                      phrase("a test would have %zu cells, but --max-cells allows %zu; ask for no "
                             "more than that with max_cells",
                             cells, allowed));

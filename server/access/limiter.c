@@ -55,15 +55,21 @@ static Bucket *find_bucket(Limiter *limiter, ClientId client, double now) {
     return fullest;
 }
 
-double limiter_take(Limiter *limiter, ClientId client, double now) {
+static double wait_for(const Limiter *limiter, const Bucket *bucket, double now) {
     const double rounding = 1e-3;
+    const double tokens = limiter->burst - (bucket->full_at - now) / limiter->token_seconds;
+    return tokens < 1 - rounding ? (1 - tokens) * limiter->token_seconds : 0;
+}
+
+double limiter_wait(Limiter *limiter, ClientId client, double now) {
+    return wait_for(limiter, find_bucket(limiter, client, now), now);
+}
+
+double limiter_take(Limiter *limiter, ClientId client, double now) {
     Bucket *bucket = find_bucket(limiter, client, now);
-    double tokens = limiter->burst - (bucket->full_at - now) / limiter->token_seconds;
-    if (tokens < 1 - rounding) {
-        return (1 - tokens) * limiter->token_seconds;
-    }
-    bucket->full_at += limiter->token_seconds;
-    return 0;
+    const double wait_s = wait_for(limiter, bucket, now);
+    bucket->full_at += wait_s == 0 ? limiter->token_seconds : 0;
+    return wait_s;
 }
 
 void limiter_overdraw(Limiter *limiter, ClientId client, size_t tokens, double now) {

@@ -27,5 +27,8 @@ Limiter *limiter_create(double per_second, uint64_t burst, uint64_t seed);
  */
 double limiter_take(Limiter *limiter, ClientId client, double now);
 
+/* The same, but it takes none. */
+double limiter_wait(Limiter *limiter, ClientId client, double now);
+
 /* Takes tokens whether or not they are there. */
 void limiter_overdraw(Limiter *limiter, ClientId client, size_t tokens, double now);

@@ -27,7 +27,7 @@ static const Setting SETTINGS[] = {
      "127.0.0.1", value_text, INTO(host), {0}},
     {"port", "N", "The port; 0 picks a free one",
      "8080", value_count, INTO(port), {0, 65535}},
-    {"workers", "N", "Solver threads (default: the CPUs that it may use)",
+    {"workers", "N", "Jobs that run at once (default: the CPUs that it may use)",
      NULL, value_count, INTO(workers), {1, 1024}},
     {"queue", "N", "Jobs that may wait for a worker",
      "256", value_count, INTO(queue), {0, 1000000}},

@@ -18,9 +18,38 @@ unsigned admission_permits(const Service *service, const Request *request) {
                                                     : service->settings.public_permits;
 }
 
+static uint64_t hash_with(uint64_t hash, uint64_t value) {
+    return prng_next(&(Prng){hash ^ value});
+}
+
+/* Keys have the first quarter of the numbers, so no address ever shares a queue with one. */
+static uint32_t number_client(const Service *service, const Request *request) {
+    enum { FOR_KEYS = CLIENT_COUNT / 4 };
+    const uint64_t hash = hash_with(service->hash_seed, client_of(request).value);
+    return (uint32_t)(request->key ? request->key % FOR_KEYS
+                                   : FOR_KEYS + hash % (CLIENT_COUNT - FOR_KEYS));
+}
+
+/* A job's cost follows its body's size, taken here to within about a fifth. Where the body holds no
+ * instance it says little, and each client's jobs are a kind of their own. */
+Task admission_task(const Service *service, const Request *request, size_t body_bytes) {
+    const Operation *operation = request->target.route.operation;
+    const Problem *problem = request->target.problem;
+    const int shift = 61 - __builtin_clzll(body_bytes | 4);
+    uint64_t kind = hash_with(service->hash_seed, body_bytes >> shift << shift);
+    kind = hash_with(kind, operation_id(operation));
+    kind = hash_with(kind, problem ? problem_index(problem) : 0);
+    kind = hash_with(kind, operation->takes_instance ? 0 : request->client);
+    return (Task){.client = request->client,
+                  .kind = kind,
+                  .is_batch = !operation->takes_problem,
+                  .body_bytes = body_bytes,
+                  .arrived_ns = now_ns()};
+}
+
 void admission_charge_batch(Service *service, const Request *request) {
     const ApiReply *reply = &request->job.reply;
-    if (service->limiter && reply->items > 1 && reply->fault.code != FAULT_QUEUE_FULL) {
+    if (service->limiter && reply->items > 1 && !request->job.task.refusal) {
         limiter_overdraw(service->limiter, client_of(request), reply->items - 1, now_s());
     }
 }
@@ -41,8 +70,9 @@ static const char *path_of(const Request *request, const char *url) {
 static bool admit_connection(const Service *service, Connection *connection, Fault *fault) {
     const Connections *all = &service->connections;
     Request *request = &connection->request;
-    connection->is_surplus &= all->count - all->ended_count > service->settings.max_connections;
-    if (!connection->is_surplus || request->target.route.is_probe) {
+    connection->is_surplus &= connections_open_count(all) > service->settings.max_connections;
+    if (!connection->is_surplus || request->target.route.is_probe ||
+        connections_busy_count(all) < service->settings.max_connections) {
         return true;
     }
     return fault_set(fault, FAULT_TOO_MANY_CONNECTIONS,
@@ -78,22 +108,47 @@ static bool admit_method(const Request *request, Fault *fault) {
                      phrase("this route takes %s, not %s", is_operation ? "POST" : "GET", method));
 }
 
-static bool admit_caller(const Service *service, const Request *request, Fault *fault) {
+/* Sets the request's key and client. Returns the seconds for which its address may try no key. */
+static unsigned identify(Service *service, Request *request) {
+    const Headers *headers = &request->headers;
+    const size_t key = keys_identify(&service->keys, headers->authorization);
+    const double wait_s = headers->authorization && service->keys.count > 0
+                              ? guesses_judge(&service->guesses, &headers->client,
+                                              headers->authorization, key != 0, now_s())
+                              : 0;
+    request->key = wait_s == 0 ? key : 0;
+    request->client = number_client(service, request);
+    return (unsigned)ceil(wait_s);
+}
+
+static bool admit_caller(const Service *service, const Request *request, unsigned wait_s,
+                         Fault *fault) {
     const Route *route = &request->target.route;
     if (!route->permits || route->permits & admission_permits(service, request)) {
         return true;
+    }
+    if (wait_s > 0) {
+        fault_set(
+            fault, FAULT_WRONG_KEYS,
+            phrase("too many wrong keys have come from this address; try again in %u s", wait_s));
+        fault->retry_after_s = wait_s;
+        return false;
     }
     return fault_set(fault, FAULT_UNAUTHORIZED,
                      phrase("%s needs a %s: send Authorization: Bearer KEY", route->name,
                             request->headers.authorization ? "valid key" : "key"));
 }
 
-static bool admit_size(const Service *service, uint64_t size, Fault *fault) {
+bool admit_size(const Service *service, const Request *request, uint64_t size, Fault *fault) {
     if (size > service->settings.max_body_bytes) {
-        return fault_set(fault, FAULT_BODY_TOO_LARGE,
-                         phrase("the body is larger than the %" PRIu64 " bytes of --max-body; rows "
-                                "of 0 and 1 are shortest as strings such as \"0110\"",
-                                service->settings.max_body_bytes));
+        const Problem *problem = request->target.problem;
+        const bool has_bits = problem && spec_find_grid(problem->fields)->kind == FIELD_BIT_GRID;
+        return fault_set(
+            fault, FAULT_BODY_TOO_LARGE,
+            phrase("the body is larger than the %" PRIu64 " bytes of --max-body%s",
+                   service->settings.max_body_bytes,
+                   has_bits ? "; a grid takes a byte a cell at least, with rows such as \"0110\""
+                            : ""));
     }
     if (size > service->settings.max_memory_bytes) {
         explain_halt(HALT_MEMORY_LIMIT, &service->limits, fault);
@@ -114,14 +169,16 @@ static bool admit_operation(Service *service, const Request *request, Fault *fau
         return fault_set(fault, FAULT_INVALID_VALUE,
                          phrase("the query holds %%00, but no name or value may"));
     }
-    return pool_has_room(service->pool, headers_declared_size(&request->headers), fault);
+    const uint64_t size = headers_declared_size(&request->headers);
+    return size <= SHORT_BODY_BYTES ||
+           pool_would_admit(service->pool, admission_task(service, request, size), fault);
 }
 
 bool admit_request(Service *service, Connection *connection, const char *url, Fault *fault) {
     Request *request = &connection->request;
     Fault not_found = {0};
     request->target = target_find(path_of(request, url), &not_found);
-    request->key = keys_identify(&service->keys, request->headers.authorization);
+    const unsigned key_wait_s = identify(service, request);
     if (!headers_check_framing(&request->headers, fault)) {
         return false;
     }
@@ -132,53 +189,7 @@ bool admit_request(Service *service, Connection *connection, const char *url, Fa
     /* The rate comes first, so that a request pays for its refusal too. */
     return admit_connection(service, connection, fault) && admit_rate(service, request, fault) &&
            (!not_found.code || fault_set(fault, not_found.code, not_found.detail)) &&
-           admit_method(request, fault) && admit_caller(service, request, fault) &&
-           admit_size(service, headers_declared_size(&request->headers), fault) &&
+           admit_method(request, fault) && admit_caller(service, request, key_wait_s, fault) &&
+           admit_size(service, request, headers_declared_size(&request->headers), fault) &&
            (!request->target.route.operation || admit_operation(service, request, fault));
-}
-
-/* If uploads could take all the memory, then under load none of them would find any to be solved
- * in, and a few that stall would keep every small request out. */
-static bool exceeds_upload_share(const Service *service, const Buffer *body, size_t needed) {
-    return needed > QUICK_BODY_BYTES &&
-           service->body_bytes - body->size > service->settings.max_memory_bytes / 2;
-}
-
-/* Room to spare saves copying, but a body is not refused for want of it. */
-static Halt grow_body(Request *request, size_t needed) {
-    const uint64_t declared = headers_declared_size(&request->headers);
-    const size_t roomy = declared ? 2 * needed : needed + needed / 4;
-    size_t spare = (declared >= needed && declared < roomy ? declared : roomy) - needed;
-    for (; spare > 0; spare /= 2) {
-        if (buffer_resize(&request->body, needed + spare) == HALT_NONE) {
-            return HALT_NONE;
-        }
-    }
-    return buffer_resize(&request->body, needed);
-}
-
-bool admit_body(Service *service, Request *request, const char *bytes, size_t size, Fault *fault) {
-    if (!admit_size(service, request->bytes_in, fault)) {
-        return false;
-    }
-    if (request->is_options || !request->target.route.operation) {
-        return true;
-    }
-    Buffer *body = &request->body;
-    const size_t needed = body->size + size;
-    const Halt refusal = exceeds_upload_share(service, body, needed) ? HALT_MEMORY_BUSY
-                         : needed > body->capacity                   ? grow_body(request, needed)
-                                                                     : HALT_NONE;
-    if (refusal != HALT_NONE) {
-        explain_halt(refusal, &service->limits, fault);
-        return false;
-    }
-    buffer_append(body, bytes, size);
-    service->body_bytes += size;
-    return true;
-}
-
-void admission_free_body(Service *service, Request *request) {
-    service->body_bytes -= request->body.size;
-    buffer_free(&request->body);
 }

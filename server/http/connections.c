@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/sockios.h>
+#include <netinet/tcp.h>
 #include <stdlib.h>
 #include <sys/epoll.h>
 #include <sys/ioctl.h>
@@ -17,6 +18,8 @@ enum {
     /* A client that closes its side and awaits the reply looks just like one that has gone, so a
      * job gets this long to finish. */
     HANG_UP_GRACE_MS = 15,
+    DROPPED_BYTES = 4 << 20, /* Of a lingering connection, at a time. */
+    SLOW_BYTES_PER_MS = 16,
 };
 
 static bool has_passed(uint64_t since_ns, uint64_t ms, uint64_t now) {
@@ -37,14 +40,12 @@ void connections_init(Connections *all, const Settings *settings, int epoll_fd) 
     TAILQ_INIT(&all->hung_up);
 }
 
-static void start_timer(Connections *all, Connection *connection, State state) {
+static void start_timer(Connections *all, Connection *connection, Timer timer) {
     connection->since_ns = now_ns();
-    all->ended_count += state == STATE_ENDED;
-    TAILQ_INSERT_TAIL(&all->timers[state_timer(state)], connection, link);
+    TAILQ_INSERT_TAIL(&all->timers[timer], connection, link);
 }
 
 static void stop_timer(Connections *all, Connection *connection) {
-    all->ended_count -= connection->state == STATE_ENDED;
     TAILQ_REMOVE(&all->timers[state_timer(connection->state)], connection, link);
 }
 
@@ -52,9 +53,20 @@ void connections_enter(Connections *all, Connection *connection, State state) {
     assert(state_may_follow(connection->state, state));
     if (state_timer(state) != state_timer(connection->state)) {
         stop_timer(all, connection);
-        start_timer(all, connection, state);
+        start_timer(all, connection, state_timer(state));
     }
+    all->counts[connection->state]--;
+    all->counts[state]++;
     connection->state = state;
+}
+
+size_t connections_open_count(const Connections *all) {
+    return all->count - all->counts[STATE_ENDED];
+}
+
+size_t connections_busy_count(const Connections *all) {
+    return connections_open_count(all) - all->counts[STATE_IDLE] - all->counts[STATE_HEAD] -
+           all->counts[STATE_LINGERING];
 }
 
 static bool watch(Connections *all, Connection *connection, uint32_t events) {
@@ -71,8 +83,10 @@ Connection *connections_open(Connections *all, struct MHD_Connection *http) {
     connection->fd = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     connection->peer =
         address_of(MHD_get_connection_info(http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
-    connection->is_surplus = all->count++ - all->ended_count >= all->settings->max_connections;
-    start_timer(all, connection, STATE_IDLE);
+    connection->is_surplus = connections_open_count(all) >= all->settings->max_connections;
+    all->count++;
+    all->counts[STATE_IDLE]++;
+    start_timer(all, connection, TIMER_IDLE);
     watch(all, connection, EPOLLRDHUP | EPOLLONESHOT);
     return connection;
 }
@@ -80,6 +94,7 @@ Connection *connections_open(Connections *all, struct MHD_Connection *http) {
 static void destroy(Connections *all, Connection *connection) {
     stop_timer(all, connection);
     all->count--;
+    all->counts[connection->state]--;
     free(connection);
 }
 
@@ -118,8 +133,8 @@ void connections_on_event(Connections *all, Connection *connection) {
         TAILQ_INSERT_TAIL(&all->hung_up, connection, hung_up_link);
         return;
     }
-    char ignored[64 << 10];
-    ssize_t size = recv(connection->fd, ignored, sizeof ignored, MSG_DONTWAIT);
+    /* With MSG_TRUNC, TCP drops the bytes and copies nothing. */
+    const ssize_t size = recv(connection->fd, NULL, DROPPED_BYTES, MSG_DONTWAIT | MSG_TRUNC);
     if (size == 0 || (size < 0 && errno != EAGAIN) || connection->state == STATE_ENDED) {
         close(connection->fd);
         destroy(all, connection);
@@ -127,7 +142,8 @@ void connections_on_event(Connections *all, Connection *connection) {
 }
 
 static void end(Connections *all, Connection *connection, uint64_t now) {
-    if (has_passed(connection->since_ns, all->settings->request_timeout_ms, now) &&
+    if ((connection->was_evicted ||
+         has_passed(connection->since_ns, all->settings->request_timeout_ms, now)) &&
         has_bytes_in(connection, SIOCOUTQ)) {
         /* Or the kernel would go on holding the unread reply. */
         const struct linger reset = {.l_onoff = 1};
@@ -166,22 +182,47 @@ bool connections_are_full(const Connections *all) {
 }
 
 void connections_evict_idle(Connections *all) {
-    if (all->count - all->ended_count >= all->settings->max_connections &&
+    if (connections_open_count(all) >= all->settings->max_connections &&
         !end_oldest(all, TIMER_LINGER, IDLE_GRACE_MS, now_ns())) {
         end_oldest_idle(all, now_ns());
     }
 }
 
-/* A surplus connection has no claim to its place, so a slow one must not keep probes out. */
-static void end_slow_surplus(Connections *all, uint64_t now) {
-    if (!connections_are_full(all)) {
-        return;
+void connections_evict(Connections *all, Connection *connection) {
+    connection->was_evicted = true;
+    end(all, connection, now_ns());
+}
+
+bool connection_is_stalled(const Connection *connection, uint64_t now) {
+    if (connection->state != STATE_SENDING) {
+        return has_passed(connection->request.upload.last_byte_ns, STALLED_MS, now);
+    }
+    struct tcp_info tcp;
+    socklen_t size = sizeof tcp;
+    return getsockopt(connection->fd, IPPROTO_TCP, TCP_INFO, &tcp, &size) == 0 &&
+           tcp.tcpi_last_data_sent >= STALLED_MS;
+}
+
+/* A surplus connection has no claim to its place, however fast it is. */
+static bool is_slow(const Connection *connection, uint64_t now) {
+    const uint64_t due_bytes = (now - connection->since_ns) / NS_PER_MS * SLOW_BYTES_PER_MS;
+    return connection->is_surplus || connection->request.bytes_in < due_bytes ||
+           connection_is_stalled(connection, now);
+}
+
+void connections_evict_slow(Connections *all) {
+    const uint64_t now = now_ns();
+    const size_t goal = all->settings->max_connections;
+    while (connections_open_count(all) > goal &&
+           (end_oldest(all, TIMER_LINGER, IDLE_GRACE_MS, now) || end_oldest_idle(all, now))) {
     }
     Connection *next = NULL;
-    for (Connection *at = TAILQ_FIRST(&all->timers[TIMER_RECEIVE]); at; at = next) {
+    for (Connection *at = TAILQ_FIRST(&all->timers[TIMER_RECEIVE]);
+         at && connections_open_count(all) > goal && has_passed(at->since_ns, IDLE_GRACE_MS, now);
+         at = next) {
         next = TAILQ_NEXT(at, link);
-        if (at->is_surplus && has_passed(at->since_ns, IDLE_GRACE_MS, now)) {
-            end(all, at, now);
+        if (is_slow(at, now)) {
+            connections_evict(all, at);
         }
     }
 }
@@ -197,18 +238,17 @@ void connections_sweep(Connections *all, bool stopping, Pool *pool) {
     while (stopping &&
            (end_oldest_idle(all, now) || end_oldest(all, TIMER_LINGER, IDLE_GRACE_MS, now))) {
     }
-    end_slow_surplus(all, now);
 
     for (Connection *at = TAILQ_FIRST(&all->timers[TIMER_SOLVE]);
          at && has_passed(at->since_ns, all->settings->solve_timeout_ms, now);
          at = TAILQ_NEXT(at, link)) {
-        pool_cancel(pool, &at->request.job);
+        pool_cancel(pool, &at->request.job, false);
     }
     for (Connection *at = TAILQ_FIRST(&all->hung_up); at; at = TAILQ_NEXT(at, hung_up_link)) {
         const Timer timer = state_timer(at->state);
         if (timer == TIMER_SOLVE && has_passed(at->since_ns, HANG_UP_GRACE_MS, now)) {
-            pool_cancel(pool, &at->request.job);
-        } else if (timer != TIMER_SOLVE && timer != TIMER_SEND) {
+            pool_cancel(pool, &at->request.job, true);
+        } else if (timer == TIMER_IDLE || timer == TIMER_RECEIVE || timer == TIMER_NONE) {
             /* The library misses an end of input that arrives with the last bytes. This makes the
              * socket ready again, so that it reads on and finds it. */
             shutdown(at->fd, SHUT_RD);
@@ -217,5 +257,6 @@ void connections_sweep(Connections *all, bool stopping, Pool *pool) {
 }
 
 bool connections_need_sweep(const Connections *all) {
-    return !TAILQ_EMPTY(&all->timers[TIMER_SOLVE]) || !TAILQ_EMPTY(&all->hung_up);
+    return !TAILQ_EMPTY(&all->timers[TIMER_SOLVE]) || !TAILQ_EMPTY(&all->timers[TIMER_HOLD]) ||
+           !TAILQ_EMPTY(&all->hung_up);
 }

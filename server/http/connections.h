@@ -18,6 +18,7 @@ typedef struct Connection {
     Address peer;
     bool is_surplus;  /* It came beyond --max-connections. */
     bool must_linger; /* The client may still be sending. */
+    bool was_evicted; /* Ended to make room, and not by its timer. */
 
     State state;
     uint64_t since_ns; /* When its timer started. */
@@ -37,18 +38,33 @@ enum { SURPLUS_CONNECTIONS = 64 };
 typedef struct {
     const Settings *settings;
     int epoll_fd; /* Each connection is watched here, with itself as the event's data. */
-    size_t count, ended_count;
+    size_t count, counts[STATE_COUNT];
     ConnectionList timers[TIMER_COUNT];
     ConnectionList hung_up;
 } Connections;
 
 void connections_init(Connections *all, const Settings *settings, int epoll_fd);
 
+/* Those that we have not ended, and of them those with a request that is past its head. */
+size_t connections_open_count(const Connections *all);
+size_t connections_busy_count(const Connections *all);
+
 /* Whether even the surplus is taken. */
 bool connections_are_full(const Connections *all);
 
 /* At --max-connections, ends the one that has been idle longest, for a client that is waiting. */
 void connections_evict_idle(Connections *all);
+
+/* When they are full, ends a number of idle or slow ones, for the clients in the backlog. */
+void connections_evict_slow(Connections *all);
+
+/* Ends one that is not suspended. */
+void connections_evict(Connections *all, Connection *connection);
+
+enum { STALLED_MS = 1000 };
+
+/* Whether no byte of its upload or its reply has moved for STALLED_MS. */
+bool connection_is_stalled(const Connection *connection, uint64_t now);
 
 /* For a socket that libmicrohttpd has taken, and for when it is about to close it. */
 Connection *connections_open(Connections *all, struct MHD_Connection *http);

@@ -2,14 +2,16 @@
 
 #include "server/http/admission.h"
 #include "server/http/jobs.h"
+#include "server/http/reclaim.h"
 #include "server/http/reply.h"
 #include "server/http/resources.h"
+#include "server/http/uploads.h"
 #include "server/http/versions.h"
-#include "server/telemetry/request_log.h"
+#include "server/telemetry/log_lines.h"
 
 enum {
     /* A refused body up to this size is read and dropped, which keeps the connection usable. */
-    DISCARDED_BODY_BYTES = 64 << 10,
+    DISCARDED_BODY_BYTES = SHORT_BODY_BYTES,
     MAX_IDLE_SPINS = 8,
 };
 
@@ -56,15 +58,27 @@ static enum MHD_Result on_head(Service *service, Connection *connection, const c
     return MHD_YES;
 }
 
+static void consume(Request *request, size_t *size) {
+    request->bytes_in += *size;
+    *size = 0;
+}
+
 static enum MHD_Result on_body_piece(Service *service, Connection *connection, const char *bytes,
-                                     size_t size) {
+                                     size_t *size) {
     Request *request = &connection->request;
     Fault fault;
-    if (admit_body(service, request, bytes, size, &fault)) {
+    const PieceVerdict verdict =
+        uploads_take(service, connection, (Span){bytes, bytes + *size}, &fault);
+    if (verdict == PIECE_HELD) {
+        MHD_suspend_connection(connection->http);
+        return MHD_YES;
+    }
+    consume(request, size);
+    if (verdict == PIECE_KEPT) {
         return MHD_YES;
     }
     request_fail(request, &fault);
-    admission_free_body(service, request);
+    buffer_free(&request->body);
     if (request->bytes_in == headers_declared_size(&request->headers)) {
         connections_enter(&service->connections, connection, STATE_DISCARDING);
         return MHD_YES;
@@ -97,15 +111,14 @@ static enum MHD_Result on_request(void *closure, struct MHD_Connection *http, co
     if (!connection) {
         return MHD_NO;
     }
-    *upload_size = 0;
-    connection->request.bytes_in += size;
     switch (connection->state) {
     case STATE_HEAD:
         return on_head(service, connection, url, method, version);
     case STATE_BODY:
-        return size ? on_body_piece(service, connection, upload, size)
+        return size ? on_body_piece(service, connection, upload, upload_size)
                     : on_body_end(service, connection);
     case STATE_DISCARDING:
+        consume(&connection->request, upload_size);
         return size ? MHD_YES : reply_queue(service, connection);
     case STATE_RECEIVED:
         if (!jobs_submit(service, connection)) {
@@ -123,7 +136,7 @@ static enum MHD_Result on_request(void *closure, struct MHD_Connection *http, co
 /* What has overtaken a request's own outcome, if anything, by the time that it ends. */
 static FaultCode interruption(const Connection *connection, bool client_left) {
     if (connection->state == STATE_ENDED) {
-        return FAULT_REQUEST_TIMEOUT;
+        return connection->was_evicted ? FAULT_EVICTED : FAULT_REQUEST_TIMEOUT;
     }
     if (client_left) {
         return FAULT_CLIENT_GONE;
@@ -149,7 +162,6 @@ static void finish_request(Service *service, Connection *connection, bool client
     if (service->settings.log_requests || record.internal_errors) {
         log_request(service->log, &record);
     }
-    admission_free_body(service, request);
     request_end(request);
     if (connection->state != STATE_ENDED) {
         connections_enter(&service->connections, connection, STATE_IDLE);
@@ -219,6 +231,15 @@ int http_timeout_ms(Service *service) {
     /* A chunk's size line that fills the library's buffer has it ask for turns until that request
      * times out, and do nothing in them. */
     return service->idle_spins++ < MAX_IDLE_SPINS ? 0 : 1;
+}
+
+void http_sweep(Service *service) {
+    uint32_t client = 0;
+    const bool upload_is_short = uploads_sweep(service, &client);
+    if (pool_tick(service->pool, &client) || upload_is_short) {
+        reclaim_memory(service, client);
+    }
+    connections_sweep(&service->connections, service->readiness == SERVICE_STOPPING, service->pool);
 }
 
 void http_run(Service *service) {

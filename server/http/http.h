@@ -16,5 +16,8 @@ void http_add_connection(Service *service, int fd, const struct sockaddr *peer, 
 /* How long the loop may wait before http_run, or -1 if only events matter. */
 int http_timeout_ms(Service *service);
 
+/* Does what time has made due. Call it every few milliseconds while connections_need_sweep. */
+void http_sweep(Service *service);
+
 /* Resumes the connections whose jobs have finished, reads and writes, and wakes the workers. */
 void http_run(Service *service);

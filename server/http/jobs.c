@@ -28,7 +28,7 @@ static void take_outcome(Service *service, Connection *connection) {
     }
     request_conclude(request, &outcome);
     admission_charge_batch(service, request);
-    admission_free_body(service, request);
+    buffer_free(&request->body);
     connections_enter(&service->connections, connection, STATE_SOLVED);
 }
 
@@ -53,8 +53,8 @@ bool jobs_submit(Service *service, Connection *connection) {
     MHD_get_connection_values(connection->http, MHD_GET_ARGUMENT_KIND, add_parameter, request);
 
     connections_enter(&service->connections, connection, STATE_SOLVING);
-    job->allocator = &request->account.allocator;
-    job->submitted_ns = connection->since_ns;
+    job->account = &request->account;
+    job->task = admission_task(service, request, request->body.size);
     const bool is_queued = pool_submit(service->pool, job);
     if (!is_queued) {
         take_outcome(service, connection);

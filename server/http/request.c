@@ -92,6 +92,7 @@ RequestRecord request_record(const Request *request) {
 }
 
 void request_end(Request *request) {
+    buffer_free(&request->body);
     buffer_free(&request->outcome.storage);
     assert(request->account.used_bytes == 0);
     request->began_ns = 0;

@@ -20,6 +20,15 @@ typedef struct {
         storage; /* Of the bytes, unless they are static. It is in the budget until it is sent. */
 } Outcome;
 
+/* How its body is coming along. */
+typedef struct {
+    uint64_t last_byte_ns;
+    uint64_t last_stride_ns;   /* When it last showed that it comes at speed. */
+    bool has_place;            /* Among the large bodies. */
+    uint64_t waiting_since_ns; /* 0 unless it waits for a place or for memory. */
+    size_t wanted_bytes;       /* Of memory; 0 if it waits for a place. */
+} Upload;
+
 typedef struct {
     uint64_t began_ns; /* 0 between requests. */
     char id[65];
@@ -30,11 +39,13 @@ typedef struct {
     Headers headers;
     Target target;
     bool is_options;
-    size_t key; /* Its number, or 0. */
+    size_t key;      /* Its number, or 0. */
+    uint32_t client; /* As the scheduler numbers them. */
 
     Account account;
     Context context; /* For what the loop's thread allocates: the body, and the reply to a GET. */
     Buffer body;
+    Upload upload;
     ApiParameter query[MAX_PARAMETERS];
     Job job;
 
@@ -62,5 +73,5 @@ unsigned request_status(const Request *request);
 /* It points into the request. */
 RequestRecord request_record(const Request *request);
 
-/* Frees the outcome. The body has been freed. */
+/* Frees its body and its outcome. */
 void request_end(Request *request);

@@ -40,7 +40,9 @@ static Outcome get_health(Service *service, Request *request) {
 static void write_metrics(Service *service, const Target *target, Buffer *out) {
     (void)target;
     const Gauges gauges = {
-        .lanes = {pool_load(service->pool, LANE_QUICK), pool_load(service->pool, LANE_HEAVY)},
+        .pool = pool_load(service->pool),
+        .workers = service->settings.workers,
+        .held_uploads = service->connections.counts[STATE_HELD],
         .queue_limit = service->settings.queue,
         .memory_bytes = service->budget.used_bytes,
         .spare_bytes = budget_spare_bytes(&service->budget),

@@ -1,11 +1,12 @@
 /* What all requests share.
  *
  * One thread runs the event loop: it drives libmicrohttpd, admits requests, keeps the deadlines and
- * counts, and so none of that needs a lock. It solves nothing. It shares only the pool's queues
+ * counts, and so none of that needs a lock. It solves nothing. It shares only the scheduler
  * with the workers, the budget with their jobs, and the log with its writer.
  */
 #pragma once
 
+#include "server/access/guesses.h"
 #include "server/access/keys.h"
 #include "server/access/limiter.h"
 #include "server/http/connections.h"
@@ -24,15 +25,17 @@ typedef struct {
     ApiLimits limits;
     Readiness readiness;
     Keys keys;
+    Guesses guesses;
     Limiter *limiter; /* NULL without a rate limit. */
     Budget budget;
-    Budget reserve;    /* For the replies to GET, so that they do not compete with solving. */
-    size_t body_bytes; /* Of all requests together. */
+    Budget reserve; /* For the replies to GET, so that they do not compete with solving. */
     Pool *pool;
     Log *log;
     Metrics metrics;
     Connections connections;
     Prng request_ids;
+    uint64_t
+        hash_seed; /* Secret, so that no client can choose whose queue or estimates to share. */
 
     struct MHD_Daemon *daemon;
     unsigned idle_spins; /* Turns of the loop since the request handler was last called. */

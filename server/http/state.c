@@ -2,7 +2,7 @@
 
 #define TO(state) (1U << STATE_##state)
 
-/* A request may end, and a deadline may pass, in any state but while a worker has the request. */
+/* A request may end, and a deadline may pass, in any state but while it is suspended. */
 #define OR_END (TO(IDLE) | TO(ENDED))
 
 static const struct {
@@ -11,7 +11,8 @@ static const struct {
 } STATES[STATE_COUNT] = {
     [STATE_IDLE] = {TIMER_IDLE, TO(HEAD) | TO(LINGERING) | TO(ENDED)},
     [STATE_HEAD] = {TIMER_RECEIVE, TO(BODY) | TO(DISCARDING) | TO(SENDING) | OR_END},
-    [STATE_BODY] = {TIMER_RECEIVE, TO(RECEIVED) | TO(DISCARDING) | TO(SENDING) | OR_END},
+    [STATE_BODY] = {TIMER_RECEIVE, TO(RECEIVED) | TO(HELD) | TO(DISCARDING) | TO(SENDING) | OR_END},
+    [STATE_HELD] = {TIMER_HOLD, TO(BODY) | TO(SENDING)},
     [STATE_DISCARDING] = {TIMER_RECEIVE, TO(SENDING) | OR_END},
     [STATE_RECEIVED] = {TIMER_RECEIVE, TO(SOLVING) | OR_END},
     [STATE_SOLVING] = {TIMER_SOLVE, TO(SOLVED)},

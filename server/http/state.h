@@ -7,6 +7,7 @@ typedef enum {
     STATE_IDLE,       /* Before a request line. */
     STATE_HEAD,       /* Reading the headers. */
     STATE_BODY,       /* Admitted; reading the body, if any. */
+    STATE_HELD,       /* Suspended in mid-upload, until there is room for its body. */
     STATE_DISCARDING, /* Refused; dropping a short body, which keeps the connection usable. */
     STATE_RECEIVED,   /* All has come, and it needs a worker. */
     STATE_SOLVING,    /* Suspended while the pool has its job. */
@@ -21,6 +22,7 @@ typedef enum {
 typedef enum {
     TIMER_IDLE,
     TIMER_RECEIVE,
+    TIMER_HOLD,
     TIMER_SOLVE,
     TIMER_SEND,
     TIMER_LINGER,

@@ -16,7 +16,7 @@ static bool start_listening(int fd, const struct addrinfo *address, int timeout_
     setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
     setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
     /* Or the kernel would hold megabytes, outside every budget, for a client that does not read. */
-    const int most_unsent_bytes = 256 << 10;
+    const int most_unsent_bytes = 16 << 10;
     setsockopt(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_unsent_bytes, sizeof most_unsent_bytes);
     if (address->ai_family == AF_INET6) {
         setsockopt(fd, IPPROTO_IPV6, IPV6_V6ONLY, &off, sizeof off);

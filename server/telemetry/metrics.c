@@ -14,8 +14,6 @@ static const uint64_t BOUNDS_US[BUCKET_COUNT] = {
     100,   250,    500,    1000,   2500,    5000,    10000,    25000,
     50000, 100000, 250000, 500000, 1000000, 2500000, 10000000, 30000000};
 
-static const char *const LANE_NAMES[LANE_COUNT] = {[LANE_QUICK] = "quick", [LANE_HEAVY] = "heavy"};
-
 bool metrics_init(Metrics *metrics, const char *const *routes, size_t route_count) {
     assert(route_count <= MAX_ROUTES);
     *metrics = (Metrics){.route_count = route_count,
@@ -118,10 +116,8 @@ static void write_latencies(const Metrics *metrics, Buffer *out) {
 static void write_by_lane(Buffer *out, const char *name, size_t quick, size_t heavy,
                           const char *help) {
     declare(out, name, "gauge", help);
-    for (LaneId lane = 0; lane < LANE_COUNT; lane++) {
-        buffer_printf(out, "gridsolve_%s{lane=\"%s\"} %zu\n", name, LANE_NAMES[lane],
-                      lane == LANE_QUICK ? quick : heavy);
-    }
+    buffer_printf(out, "gridsolve_%s{lane=\"quick\"} %zu\ngridsolve_%s{lane=\"heavy\"} %zu\n", name,
+                  quick, name, heavy);
 }
 
 void metrics_write(const Metrics *metrics, const Gauges *gauges, Buffer *out) {
@@ -131,11 +127,16 @@ void metrics_write(const Metrics *metrics, const Gauges *gauges, Buffer *out) {
     write_requests(metrics, out);
     write_latencies(metrics, out);
 
-    const LaneLoad *quick = &gauges->lanes[LANE_QUICK];
-    const LaneLoad *heavy = &gauges->lanes[LANE_HEAVY];
-    write_by_lane(out, "workers", quick->workers, heavy->workers, "Solver threads.");
-    write_by_lane(out, "workers_busy", quick->busy, heavy->busy, "Solver threads with a job.");
-    write_by_lane(out, "queue_depth", quick->waiting, heavy->waiting, "Jobs that wait.");
+    const LaneLoad *quick = &gauges->pool.quick;
+    const LaneLoad *heavy = &gauges->pool.heavy;
+    write_by_lane(out, "workers", gauges->workers, gauges->workers,
+                  "--workers, which the lanes share.");
+    write_by_lane(out, "workers_busy", quick->running, heavy->running, "Jobs that run.");
+    write_by_lane(out, "queue_depth", quick->tasks - quick->running, heavy->tasks - heavy->running,
+                  "Jobs that wait to start or to go on.");
+    write_single(out, "job_restarts_total", "counter", gauges->pool.restarts,
+                 "Jobs that gave up their work, to start again later.");
+    write_single(out, "uploads_held", "gauge", gauges->held_uploads, "Uploads that wait for room.");
     write_single(out, "queue_limit", "gauge", gauges->queue_limit, "--queue, for each lane.");
     write_single(out, "memory_used_bytes", "gauge", gauges->memory_bytes,
                  "Held by requests in flight.");

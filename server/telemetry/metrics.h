@@ -24,8 +24,9 @@ typedef struct {
 
 /* The state of the server at the time of a scrape. */
 typedef struct {
-    LaneLoad lanes[LANE_COUNT];
-    uint64_t queue_limit;
+    PoolLoad pool;
+    uint64_t workers, queue_limit;
+    uint64_t held_uploads;
     uint64_t memory_bytes, spare_bytes, memory_limit_bytes;
     uint64_t connections, connection_limit;
     uint64_t dropped_log_lines;

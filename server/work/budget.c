@@ -33,6 +33,13 @@ static size_t charge_for(size_t size) {
     return (size + step - 1) / step * step;
 }
 
+static size_t room_beside(const Account *account, size_t used_bytes) {
+    const Budget *budget = account->budget;
+    const size_t limit =
+        budget->limit_bytes + (account->may_overdraw ? budget->overdraft_bytes : 0);
+    return limit > used_bytes ? limit - used_bytes : 0;
+}
+
 static Halt charge(Account *account, size_t bytes) {
     Budget *budget = account->budget;
     if (bytes > budget->limit_bytes - account->used_bytes) {
@@ -40,7 +47,7 @@ static Halt charge(Account *account, size_t bytes) {
     }
     size_t used = budget->used_bytes;
     do {
-        if (bytes > budget->limit_bytes - used) {
+        if (bytes > room_beside(account, used)) {
             return HALT_MEMORY_BUSY;
         }
     } while (!atomic_compare_exchange_weak(&budget->used_bytes, &used, used + bytes));
@@ -199,6 +206,14 @@ void budget_destroy(Budget *budget) {
 
 Account budget_account(Budget *budget) {
     return (Account){.allocator = {resize}, .budget = budget};
+}
+
+size_t account_room(const Account *account) {
+    return room_beside(account, account->budget->used_bytes);
+}
+
+size_t budget_growth(size_t old_size, size_t new_size) {
+    return charge_for(new_size) - (old_size > PAGE ? charge_for(old_size) : 0);
 }
 
 size_t budget_spare_bytes(Budget *budget) {

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     size_t limit_bytes;
+    size_t overdraft_bytes; /* How far past the limit some accounts may take it. */
     atomic_size_t used_bytes;
 
     pthread_mutex_t lock;     /* Guards the rest. */
@@ -35,12 +36,19 @@ typedef struct {
     Allocator allocator;
     Budget *budget;
     size_t used_bytes;
+    bool may_overdraw; /* For small requests, so that large ones cannot keep them out. */
 } Account;
 
 void budget_init(Budget *budget, size_t limit_bytes);
 void budget_destroy(Budget *budget);
 
 Account budget_account(Budget *budget);
+
+/* What the account could take at this moment. */
+size_t account_room(const Account *account);
+
+/* At most what growing a block would add to an account. */
+size_t budget_growth(size_t old_size, size_t new_size);
 
 size_t budget_spare_bytes(Budget *budget);
 

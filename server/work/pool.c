@@ -1,6 +1,8 @@
 #include "server/work/pool.h"
 
+#include <assert.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
@@ -8,104 +10,202 @@
 #include <unistd.h>
 
 #include "api/api.h"
-#include "api/base/system.h"
+#include "server/work/queues.h"
 
 enum {
-    QUICK_WORK = 400000,
-    HEAVY_NICENESS = 5,
+    NICENESS = 5,
     STACK_BYTES = 1 << 20,
     MAX_PENDING_WAKEUPS =
-        32, /* A long turn of the loop must not fill a queue while workers sleep. */
+        32, /* A long turn of the loop must not fill a queue while threads sleep. */
 };
 
-typedef struct Lane {
+typedef struct Thread {
     Pool *pool;
-    uint64_t allowance;
-    pthread_cond_t has_work;
-    JobList jobs;
-    LaneLoad load;
-    size_t pending_wakeups; /* The loop's own; it needs no lock. */
-} Lane;
+    pthread_t id;
+    pthread_cond_t wake;
+    Job *job;
+    struct Thread *next_idle;
+} Thread;
 
 struct Pool {
-    size_t queue;
+    Budget *budget;
     int wake_fd;
+    size_t pending_wakeups; /* The loop's own. */
 
-    pthread_mutex_t lock; /* Guards the lanes, the jobs in them, and these two. */
+    pthread_mutex_t lock; /* Guards the rest, and the tasks and the pool's part of its jobs. */
+    Scheduler scheduler;
     JobList finished;
+    uint64_t restarts;
     bool stopping;
-    Lane lanes[LANE_COUNT];
-
+    Thread *idle; /* A stack, so that the thread that ran last runs next. */
     size_t thread_count;
-    pthread_t threads[];
+    Thread threads[];
 };
 
-static bool has_room(const Lane *lane, Fault *fault) {
-    return lane->load.busy + lane->load.waiting < lane->load.workers + lane->pool->queue ||
-           fault_set(fault, FAULT_QUEUE_FULL,
-                     phrase("every worker is busy and the %zu places of --queue are taken; try "
-                            "again shortly",
-                            lane->pool->queue));
-}
+#define JOB_OF(pointer, member) ((Job *)((char *)(pointer)-offsetof(Job, member)))
 
-static bool enqueue(Lane *lane, Job *job) {
-    if (!has_room(lane, &job->reply.fault)) {
-        return false;
+static void explain_refusal(const Pool *pool, const Task *task, Fault *fault) {
+    const SchedulerLimits *limits = &pool->scheduler.limits;
+    Phrase reason = phrase("other requests hold the memory that this one needs");
+    if (task->refusal == FAULT_NO_TIME) {
+        reason = phrase("with the work ahead of it, this would not be done within the %" PRIu64
+                        " ms of --solve-timeout-ms",
+                        limits->deadline_ns / NS_PER_MS);
+    } else if (task->refusal == FAULT_QUEUE_FULL) {
+        reason =
+            phrase("every worker is busy and the %zu places of --queue are taken", limits->queue);
+    } else if (task->refusal == FAULT_OVER_SHARE) {
+        reason = phrase("the queue is full, and this client has more than its share of it");
     }
-    TAILQ_INSERT_TAIL(&lane->jobs, job, link);
-    job->waiting_in = lane;
-    lane->load.waiting++;
-    return true;
+    fault_set(fault, task->refusal,
+              phrase("%s; try again in %u s", reason.text, task->retry_after_s));
+    fault->retry_after_s = task->retry_after_s;
 }
 
-static void dequeue(Lane *lane, Job *job) {
-    TAILQ_REMOVE(&lane->jobs, job, link);
-    job->waiting_in = NULL;
-    lane->load.waiting--;
-}
-
-static void run(Job *job, uint64_t allowance) {
-    job->queue_ns = now_ns() - job->submitted_ns;
-    job->context = context_make(job->allocator);
-    job->context.stop = &job->stop;
-    job->context.work_left = allowance;
-    api_execute(&job->context, &job->request, &job->reply);
-}
-
-/* For a job that has been run. Returns whether the loop must be woken for it. */
-static bool finish_or_requeue(Pool *pool, Job *job) {
-    Lane *heavy = &pool->lanes[LANE_HEAVY];
-    if (job->context.halt == HALT_WORK_LIMIT && enqueue(heavy, job)) {
-        pthread_cond_signal(&heavy->has_work);
-        return false;
-    }
-    bool is_first = TAILQ_EMPTY(&pool->finished);
+/* The static functions from here to `work` need the lock, unless they take it. */
+static void hand_back(Pool *pool, Job *job) {
+    job->queue_ns = job->queue_ns ? job->queue_ns : now_ns() - job->task.arrived_ns;
     TAILQ_INSERT_TAIL(&pool->finished, job, link);
-    return is_first;
+}
+
+static void hand_back_shed(Pool *pool) {
+    TaskList *shed = &pool->scheduler.shed;
+    for (Task *task = TAILQ_FIRST(shed); task; task = TAILQ_FIRST(shed)) {
+        TAILQ_REMOVE(shed, task, link);
+        explain_refusal(pool, task, &JOB_OF(task, task)->reply.fault);
+        hand_back(pool, JOB_OF(task, task));
+    }
+}
+
+/* Lets every job go that the scheduler will. Small ones get only half of the workers until one has
+ * run for a whole slice, which an `incumbent` has: more would mostly contend with the loop. */
+static void dispatch(Pool *pool, const Task *incumbent, uint64_t now) {
+    const size_t workers = pool->scheduler.limits.workers;
+    const Turn turn = {.free_bytes = account_room(&(Account){.budget = pool->budget}),
+                       .incumbent = incumbent,
+                       .most_quick = incumbent ? workers : (workers + 1) / 2};
+    for (Task *task = NULL; (task = scheduler_next(&pool->scheduler, turn, now));) {
+        Job *job = JOB_OF(task, task);
+        if (!job->thread) {
+            assert(pool->idle);
+            job->thread = pool->idle;
+            pool->idle = job->thread->next_idle;
+            job->thread->job = job;
+        }
+        pthread_cond_signal(&job->thread->wake);
+    }
+}
+
+static void report_usage(Job *job) {
+    job->task.usage = (Usage){.cells = job->reply.cells,
+                              .bytes = job->account->used_bytes,
+                              .peak_bytes = job->peak_bytes};
+}
+
+/* For a job that is paused or blocked. One that is to end does not wait for a turn to do that. */
+static Halt await_turn(Job *job, uint64_t now) {
+    dispatch(job->pool, &job->task, now);
+    while (job->task.state != TASK_RUNNING && !job->stop && !job->must_restart) {
+        pthread_cond_wait(&job->thread->wake, &job->pool->lock);
+    }
+    job->account->may_overdraw = job->task.lane == LANE_QUICK;
+    return job->stop ? HALT_STOPPED : job->must_restart ? HALT_WORK_LIMIT : HALT_NONE;
+}
+
+static Halt await_slice(Pacer *pacer) {
+    Job *job = JOB_OF(pacer, pacer);
+    pthread_mutex_lock(&job->pool->lock);
+    const uint64_t now = now_ns();
+    report_usage(job);
+    const Halt halt = scheduler_pause(&job->pool->scheduler, &job->task, now) ? await_turn(job, now)
+                                                                              : HALT_WORK_LIMIT;
+    pthread_mutex_unlock(&job->pool->lock);
+    return halt;
+}
+
+static Halt await_memory(Job *job, size_t bytes) {
+    pthread_mutex_lock(&job->pool->lock);
+    const uint64_t now = now_ns();
+    report_usage(job);
+    scheduler_block(&job->pool->scheduler, &job->task, bytes, now);
+    const Halt halt = await_turn(job, now);
+    pthread_mutex_unlock(&job->pool->lock);
+    return halt;
+}
+
+/* The account's allocator, but it waits for memory that others hold. */
+static Halt resize(Allocator *allocator, void **block, size_t old_size, size_t new_size) {
+    Job *job = JOB_OF(allocator, allocator);
+    Account *account = job->account;
+    Halt halt = HALT_NONE;
+    while ((halt = account->allocator.resize(&account->allocator, block, old_size, new_size)) ==
+               HALT_MEMORY_BUSY &&
+           (halt = await_memory(job, new_size > old_size ? budget_growth(old_size, new_size)
+                                                         : new_size)) == HALT_NONE) {
+    }
+    job->peak_bytes = account->used_bytes > job->peak_bytes ? account->used_bytes : job->peak_bytes;
+    return halt;
+}
+
+/* It is called with the lock, and lets go of it meanwhile. */
+static void run(Pool *pool, Job *job) {
+    job->queue_ns = job->task.charged_ns - job->task.arrived_ns;
+    job->account->may_overdraw = job->task.lane == LANE_QUICK;
+    pthread_mutex_unlock(&pool->lock);
+    job->context = context_make(&job->allocator);
+    job->context.stop = &job->stop;
+    job->context.pacer = &job->pacer;
+    job->context.work_left = WORK_SLICE;
+    api_execute(&job->context, &job->request, &job->reply);
+    pthread_mutex_lock(&pool->lock);
+}
+
+static Ending ending_of(const Job *job) {
+    if (job->stop) {
+        return job->is_abandoned ? ENDED_ABANDONED : ENDED_LATE;
+    }
+    return job->reply.fault.code ? ENDED_FAULTY : ENDED_WELL;
+}
+
+static void finish(Pool *pool, Job *job, uint64_t now) {
+    report_usage(job);
+    job->thread = NULL;
+    job->must_restart = false;
+    if (job->context.halt == HALT_WORK_LIMIT) {
+        pool->restarts++;
+        scheduler_restart(&pool->scheduler, &job->task, now);
+        hand_back_shed(pool);
+        return;
+    }
+    if (job->context.halt == HALT_STOPPED && job->task.short_since_ns && !job->is_abandoned) {
+        explain_halt(HALT_MEMORY_BUSY, job->request.limits, &job->reply.fault);
+    }
+    scheduler_remove(&pool->scheduler, &job->task, ending_of(job), now);
+    hand_back(pool, job);
 }
 
 static void *work(void *argument) {
-    Lane *lane = argument;
-    Pool *pool = lane->pool;
-    if (lane == &pool->lanes[LANE_HEAVY]) {
-        /* On Linux each thread has a priority of its own. */
-        id_t thread = (id_t)gettid();
-        setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + HEAVY_NICENESS);
-    }
+    Thread *self = argument;
+    Pool *pool = self->pool;
+    /* On Linux each thread has a priority of its own. */
+    const id_t id = (id_t)gettid();
+    setpriority(PRIO_PROCESS, id, getpriority(PRIO_PROCESS, id) + NICENESS);
+
     pthread_mutex_lock(&pool->lock);
     while (!pool->stopping) {
-        Job *job = TAILQ_FIRST(&lane->jobs);
-        if (!job) {
-            pthread_cond_wait(&lane->has_work, &pool->lock);
+        if (!self->job) {
+            pthread_cond_wait(&self->wake, &pool->lock);
             continue;
         }
-        dequeue(lane, job);
-        lane->load.busy++;
-        pthread_mutex_unlock(&pool->lock);
-        run(job, lane->allowance);
-        pthread_mutex_lock(&pool->lock);
-        lane->load.busy--;
-        if (finish_or_requeue(pool, job)) {
+        run(pool, self->job);
+        const bool was_announced = !TAILQ_EMPTY(&pool->finished);
+        const uint64_t now = now_ns();
+        finish(pool, self->job, now);
+        self->job = NULL;
+        self->next_idle = pool->idle;
+        pool->idle = self;
+        dispatch(pool, NULL, now);
+        if (!was_announced && !TAILQ_EMPTY(&pool->finished)) {
             pthread_mutex_unlock(&pool->lock);
             eventfd_write(pool->wake_fd, 1);
             pthread_mutex_lock(&pool->lock);
@@ -115,39 +215,34 @@ static void *work(void *argument) {
     return NULL;
 }
 
-static int start_threads(Pool *pool, Lane *lane) {
+static int start_threads(Pool *pool, size_t count) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     int error = 0;
-    for (size_t i = 0; i < lane->load.workers && !error; i++) {
-        error = pthread_create(&pool->threads[pool->thread_count], &attributes, work, lane);
+    while (pool->thread_count < count && !error) {
+        Thread *thread = &pool->threads[pool->thread_count];
+        *thread = (Thread){.pool = pool, .wake = PTHREAD_COND_INITIALIZER, .next_idle = pool->idle};
+        pool->idle = thread;
+        error = pthread_create(&thread->id, &attributes, work, thread);
         pool->thread_count += !error;
     }
     pthread_attr_destroy(&attributes);
     return error;
 }
 
-Pool *pool_start(size_t workers, size_t queue, int wake_fd) {
-    Pool *pool = malloc(sizeof *pool + 2 * workers * sizeof(pthread_t));
+Pool *pool_start(SchedulerLimits limits, Budget *budget, int wake_fd) {
+    const size_t threads = scheduler_max_started(&limits);
+    Pool *pool = calloc(1, sizeof *pool + threads * sizeof(Thread));
     if (!pool) {
         return NULL;
     }
-    *pool = (Pool){
-        .queue = queue,
-        .wake_fd = wake_fd,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .lanes = {[LANE_QUICK] = {.allowance = QUICK_WORK, .load.workers = (workers + 1) / 2},
-                  [LANE_HEAVY] = {.allowance = UINT64_MAX, .load.workers = workers}},
-    };
+    pool->budget = budget;
+    pool->wake_fd = wake_fd;
+    pthread_mutex_init(&pool->lock, NULL);
+    scheduler_init(&pool->scheduler, limits, random_u64());
     TAILQ_INIT(&pool->finished);
-    int error = 0;
-    for (Lane *lane = pool->lanes; lane < pool->lanes + LANE_COUNT; lane++) {
-        lane->pool = pool;
-        pthread_cond_init(&lane->has_work, NULL);
-        TAILQ_INIT(&lane->jobs);
-        error = error ? error : start_threads(pool, lane);
-    }
+    const int error = start_threads(pool, threads);
     if (error) {
         pool_stop(pool);
         errno = error;
@@ -163,53 +258,84 @@ void pool_stop(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool->stopping = true;
     pthread_mutex_unlock(&pool->lock);
-    for (LaneId lane = 0; lane < LANE_COUNT; lane++) {
-        pthread_cond_broadcast(&pool->lanes[lane].has_work);
-    }
-    for (size_t i = 0; i < pool->thread_count; i++) {
-        pthread_join(pool->threads[i], NULL);
+    for (Thread *thread = pool->threads; thread < pool->threads + pool->thread_count; thread++) {
+        pthread_cond_signal(&thread->wake);
+        pthread_join(thread->id, NULL);
     }
     free(pool);
 }
 
-bool pool_has_room(Pool *pool, size_t body_size, Fault *fault) {
-    if (body_size <= QUICK_BODY_BYTES) {
-        return true;
-    }
+bool pool_would_admit(Pool *pool, Task task, Fault *fault) {
     pthread_mutex_lock(&pool->lock);
-    bool room = has_room(&pool->lanes[LANE_HEAVY], fault);
+    const bool would = scheduler_would_admit(&pool->scheduler, &task, now_ns());
     pthread_mutex_unlock(&pool->lock);
-    return room;
+    if (!would) {
+        explain_refusal(pool, &task, fault);
+    }
+    return would;
+}
+
+size_t pool_expected_bytes(Pool *pool, uint64_t kind) {
+    pthread_mutex_lock(&pool->lock);
+    const size_t bytes = estimate_of(&pool->scheduler.estimates, kind).peak_bytes;
+    pthread_mutex_unlock(&pool->lock);
+    return bytes;
 }
 
 bool pool_submit(Pool *pool, Job *job) {
-    Lane *lane = &pool->lanes[job->request.body_size <= QUICK_BODY_BYTES ? LANE_QUICK : LANE_HEAVY];
+    job->pool = pool;
+    job->allocator.resize = resize;
+    job->pacer.await_slice = await_slice;
+    report_usage(job);
     pthread_mutex_lock(&pool->lock);
-    bool taken = enqueue(lane, job);
+    const bool is_admitted = scheduler_add(&pool->scheduler, &job->task, job->task.arrived_ns);
+    hand_back_shed(pool);
     pthread_mutex_unlock(&pool->lock);
-    if (taken && ++lane->pending_wakeups == MAX_PENDING_WAKEUPS) {
+    if (!is_admitted) {
+        explain_refusal(pool, &job->task, &job->reply.fault);
+    } else if (++pool->pending_wakeups == MAX_PENDING_WAKEUPS) {
         pool_wake(pool);
     }
-    return taken;
+    return is_admitted;
 }
 
 void pool_wake(Pool *pool) {
-    for (Lane *lane = pool->lanes; lane < pool->lanes + LANE_COUNT; lane++) {
-        for (size_t i = 0; i < lane->pending_wakeups && i < lane->load.workers; i++) {
-            pthread_cond_signal(&lane->has_work);
-        }
-        lane->pending_wakeups = 0;
+    if (pool->pending_wakeups) {
+        pool->pending_wakeups = 0;
+        pthread_mutex_lock(&pool->lock);
+        dispatch(pool, NULL, now_ns());
+        pthread_mutex_unlock(&pool->lock);
     }
 }
 
-void pool_cancel(Pool *pool, Job *job) {
-    job->stop = true;
+bool pool_tick(Pool *pool, uint32_t *client) {
     pthread_mutex_lock(&pool->lock);
-    if (job->waiting_in) {
-        dequeue(job->waiting_in, job);
-        job->queue_ns = now_ns() - job->submitted_ns;
+    const uint64_t now = now_ns();
+    const Shortage shortage = scheduler_tick(&pool->scheduler, now);
+    if (shortage.starved) {
+        *client = shortage.starved->client;
+    }
+    if (shortage.to_restart) {
+        Job *job = JOB_OF(shortage.to_restart, task);
+        job->must_restart = true;
+        pthread_cond_signal(&job->thread->wake);
+    }
+    hand_back_shed(pool);
+    dispatch(pool, NULL, now);
+    pthread_mutex_unlock(&pool->lock);
+    return shortage.starved != NULL;
+}
+
+void pool_cancel(Pool *pool, Job *job, bool is_abandoned) {
+    pthread_mutex_lock(&pool->lock);
+    job->stop = true;
+    job->is_abandoned |= is_abandoned;
+    if (job->task.state == TASK_WAITING) {
+        scheduler_remove(&pool->scheduler, &job->task, ending_of(job), now_ns());
         explain_halt(HALT_STOPPED, job->request.limits, &job->reply.fault);
-        TAILQ_INSERT_TAIL(&pool->finished, job, link);
+        hand_back(pool, job);
+    } else if (job->thread) {
+        pthread_cond_signal(&job->thread->wake);
     }
     pthread_mutex_unlock(&pool->lock);
 }
@@ -221,9 +347,11 @@ void pool_collect(Pool *pool, JobList *finished) {
     pthread_mutex_unlock(&pool->lock);
 }
 
-LaneLoad pool_load(Pool *pool, LaneId lane) {
+PoolLoad pool_load(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    LaneLoad load = pool->lanes[lane].load;
+    const PoolLoad load = {.quick = pool->scheduler.lanes[LANE_QUICK],
+                           .heavy = queues_heavy_load(&pool->scheduler),
+                           .restarts = pool->restarts};
     pthread_mutex_unlock(&pool->lock);
     return load;
 }

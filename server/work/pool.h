@@ -1,70 +1,77 @@
-/* The solver workers, in two lanes so that small jobs never wait behind large ones.
+/* The solver threads. scheduler.h decides which jobs run; this file makes it so.
  *
- * How large a job is cannot be told from its body: a short `generate` may take a second. So a job
- * with a short body starts in the quick lane with a small allowance of work, and if that runs out
- * it starts again in the heavy lane, having wasted about a millisecond. Heavy workers run at a
- * lower priority, so that they do not delay the event loop or the quick lane either.
+ * A job keeps its thread from its start to its end, and pauses by waiting inside its context's
+ * pacer or allocator. So there are more threads than --workers, but only that many run. They run at
+ * a lower priority, so that they do not delay the event loop.
  *
- * A wake-up costs more than a small solve, so both ways share them: the loop wakes the workers once
- * for all that it submitted in a turn, and a worker wakes the loop only for the first job of those
- * that it has not collected.
+ * A wake-up costs more than a small solve, so both ways share them: the loop wakes threads once for
+ * all that it submitted in a turn, and a thread wakes the loop only for the first job of those that
+ * it has not collected.
  *
  * Only the loop's thread calls these functions. From pool_submit until pool_collect hands a job
- * back, it may touch nothing of that job.
+ * back, it may touch nothing of that job or its account.
  */
 #pragma once
 
-#include <sys/queue.h>
-
 #include "api/base/request.h"
+#include "server/work/budget.h"
+#include "server/work/scheduler.h"
 
-typedef enum { LANE_QUICK, LANE_HEAVY, LANE_COUNT } LaneId;
-
-enum { QUICK_BODY_BYTES = 64 << 10 };
+typedef struct Pool Pool;
 
 typedef struct Job {
+    Task task;
     ApiRequest request;
-    Allocator *allocator;
-    atomic_bool stop;
-    uint64_t submitted_ns;
+    Account *account;
 
     Context context; /* It must outlive the reply's body. */
     ApiReply reply;
     uint64_t queue_ns;
 
     /* The pool's own. */
+    Pool *pool;
+    struct Thread *thread;
+    Allocator allocator;
+    Pacer pacer;
+    size_t peak_bytes;
+    atomic_bool stop;
+    bool is_abandoned, must_restart;
     TAILQ_ENTRY(Job) link;
-    struct Lane *waiting_in;
 } Job;
 
 typedef TAILQ_HEAD(JobList, Job) JobList;
 
 typedef struct {
-    size_t workers, busy, waiting;
-} LaneLoad;
+    LaneLoad quick, heavy;
+    uint64_t restarts;
+} PoolLoad;
 
-typedef struct Pool Pool;
-
-/* `workers` heavy ones and half as many quick ones; each lane lets `queue` jobs wait. Finished jobs
- * are announced on the eventfd `wake_fd`. NULL, with errno, on failure. */
-Pool *pool_start(size_t workers, size_t queue, int wake_fd);
+/* Finished jobs are announced on the eventfd `wake_fd`. NULL, with errno, on failure. */
+Pool *pool_start(SchedulerLimits limits, Budget *budget, int wake_fd);
 
 /* No job may be left. NULL is ignored. */
 void pool_stop(Pool *pool);
 
-/* False, with a fault, if a body of this size is not worth uploading: its queue is full now. */
-bool pool_has_room(Pool *pool, size_t body_size, Fault *fault);
+/* False, with a fault, if such a task would be refused now, so that it is not worth uploading. */
+bool pool_would_admit(Pool *pool, Task task, Fault *fault);
 
-/* False, with a fault in the job's reply, if its queue is full. */
+/* What tasks of this kind have lately held at most, with their bodies. */
+size_t pool_expected_bytes(Pool *pool, uint64_t kind);
+
+/* False, with a fault in the job's reply, if it is refused. */
 bool pool_submit(Pool *pool, Job *job);
 
-/* Wakes workers for the jobs submitted since the last call. */
+/* Wakes threads for the jobs submitted since the last call. */
 void pool_wake(Pool *pool);
 
-/* Stops a job, whether it waits or runs. Either way it comes back through pool_collect. */
-void pool_cancel(Pool *pool, Job *job);
+/* Call it every few milliseconds while there are jobs. Returns whether one is starved of memory,
+ * and then sets *client to its client. */
+bool pool_tick(Pool *pool, uint32_t *client);
+
+/* Stops a job whose time is up or whose client has left. It comes back through pool_collect. */
+void pool_cancel(Pool *pool, Job *job, bool is_abandoned);
 
 /* Moves the finished jobs to `finished`, which need not be initialised. */
 void pool_collect(Pool *pool, JobList *finished);
 
-LaneLoad pool_load(Pool *pool, LaneId lane);
+PoolLoad pool_load(Pool *pool);

@@ -7,63 +7,20 @@ Each run starts its own servers on loopback, and ends by itself within a few min
 """
 import collections
 import concurrent.futures
-import contextlib
-import http.client
 import json
 import random
 import resource
-import socket
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 
-MIB = 1 << 20
-SOLVE = "/v1/problems/adjacent-ones/solve"
+from servers import MIB, SOLVE, Server, grid, request
+
 ENDLESS = json.dumps({"requests": 500 * [{
     "problem": "adjacent-ones", "operation": "generate",
     "body": {"rows": 1, "cols": 1000000, "defeats": "greedy-degree"}}]}).encode()
-
-
-class Server(contextlib.AbstractContextManager):
-    def __init__(self, flags, log=subprocess.DEVNULL):
-        self.process = subprocess.Popen([sys.argv[1], "--port", "0", *flags.split()],
-                                        stdout=log, stderr=subprocess.PIPE)
-        self.port = int(self.process.stderr.readline().split(b":")[-1])
-        self.sockets = []
-
-    def __exit__(self, *_):
-        for held in self.sockets:
-            held.close()
-        self.process.kill()
-        self.process.wait()
-
-    def mib(self, field):
-        with open(f"/proc/{self.process.pid}/status") as status:
-            return next(int(line.split()[1]) for line in status if line.startswith(field)) / 1024
-
-    def hold(self, sent=b""):
-        """Opens a connection, sends these bytes, and reads nothing."""
-        self.sockets.append(socket.create_connection(("127.0.0.1", self.port)))
-        self.sockets[-1].sendall(sent)
-        return self.sockets[-1]
-
-    def post(self, path, body):
-        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
-            connection.request("POST", path, body)
-            reply = connection.getresponse()
-            reply.read()
-            return reply.status
-
-
-def request(path, body, size=None):
-    return f"POST {path} HTTP/1.1\r\nContent-Length: {size or len(body)}\r\n\r\n".encode() + body
-
-
-def grid(side, cells, extra=""):
-    rows = [",".join(random.choices(cells, k=side)) for _ in range(min(side, 97))]
-    return ('{"grid":[[%s]]%s}' % ("],[".join(random.choices(rows, k=side)), extra)).encode()
 
 
 def crowd(clients, path, bodies):
@@ -186,7 +143,6 @@ def clients():
         for name, flags, held in [
             ("body too large", "--max-body 1M", None),
             ("queue full", "--workers 1 --queue 0", request("/v1/batch", ENDLESS)),
-            ("memory full", "--max-memory 70M", request(SOLVE, body)[:-1]),
         ]:
             timeouts = " --solve-timeout-ms 600000 --request-timeout-ms 600000"
             with Server(flags + timeouts) as server:

@@ -1,5 +1,9 @@
 /* The limits on size, memory and the queue. */
+#include <poll.h>
+#include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <time.h>
 
 #include "tests/server/support/service.h"
@@ -64,46 +68,107 @@ START_TEST(max_cells_is_exact) {
 }
 END_TEST
 
-START_TEST(memory_that_others_hold_is_a_503_for_now) {
-    service_start("--max-memory 13M --bulk-decode off");
-    const int holder = hold_memory(2 * MIB);
-    const Reply *reply = fetch(upload(HUGE_BYTES, _i), 503, "overloaded");
-    assert_header(reply, "Retry-After", "1");
-    await_metric(REFUSALS("memory_full"), 1);
-    fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
-
+START_TEST(what_fits_beside_a_stalled_upload_is_served) {
+    service_start("--max-memory 16M --bulk-decode off");
+    const int holder = hold_memory(9 * MIB);
+    fetch(upload(100 * KIB, _i), 200, SMALL_ANSWER);
+    fetch(upload(5 * MIB, _i), 200, SMALL_ANSWER);
     client_puts(holder, " ");
     hear(holder, 200, SMALL_ANSWER);
-    fetch(upload(HUGE_BYTES, _i), 200, SMALL_ANSWER);
 }
 END_TEST
 
-START_TEST(uploads_leave_room_for_solving) {
-    service_start("--max-memory 8M");
-    const int holder = hold_memory(5 * MIB);
-    /* The holder's room is charged a little before all its bytes have been read. */
-    for (unsigned status = 200; status != 503;) {
-        const int fd = dial();
-        client_send(fd, upload(100 * KIB, _i));
-        status = client_receive_head(fd).status;
-        ck_assert(status == 200 || status == 503);
-        hang_up(fd);
+START_TEST(a_stalled_upload_gives_way_to_one_that_needs_its_memory) {
+    service_start("--max-memory 13M --bulk-decode off");
+    const int holder = hold_memory(2 * MIB);
+    fetch(upload(HUGE_BYTES, _i), 200, SMALL_ANSWER);
+    ck_assert(client_sees_end(holder));
+    await_metric(REFUSALS("evicted"), 1);
+}
+END_TEST
+
+/* It keeps its memory by sending a byte now and then. */
+START_TEST(memory_that_stays_held_is_a_503_for_now) {
+    service_start("--max-memory 4M");
+    const int holder = dial();
+    client_announce(holder, SOLVE_PATH, 3 * MIB);
+    client_write(holder, small_grid_padded_to(3 * MIB), 3 * MIB - 100000);
+    await_metric_above("memory_used_bytes", 3 * MIB - 100001);
+    const int fd = dial();
+    client_announce(fd, SOLVE_PATH, 2 * MIB);
+    size_t sent = 0;
+    while (!client_has_news(fd, 20)) {
+        client_puts(holder, " ");
+        const ssize_t more =
+            send(fd, small_grid_padded_to(2 * MIB) + sent, 2 * MIB - sent, MSG_DONTWAIT);
+        sent += more > 0 ? (size_t)more : 0;
     }
-    fetch(upload(60 * KIB, _i), 200, SMALL_ANSWER);
-    hang_up(holder);
-    await_metric("memory_used_bytes", 0);
-    fetch(upload(100 * KIB, _i), 200, SMALL_ANSWER);
+    assert_header(hear(fd, 503, "overloaded"), "Retry-After", "1");
+    await_metric(REFUSALS("memory_full"), 1);
+}
+END_TEST
+
+START_TEST(an_unread_reply_gives_way_to_a_job) {
+    service_start("--max-memory 24M");
+    const int hog = dial_with_small_window();
+    client_send(hog, large_reply());
+    ck_assert(client_has_news(hog, PATIENCE_S * 1000));
+    fetch(large_reply(), 200, "results");
+    await_metric(REFUSALS("evicted"), 1);
+}
+END_TEST
+
+/* Each needs more than half of the memory, and takes it bit by bit. */
+START_TEST(jobs_that_cannot_run_together_run_in_turn) {
+    service_start("--max-memory 24M --workers 4");
+    struct pollfd clients[4];
+    for (size_t i = 0; i < COUNT_OF(clients); i++) {
+        clients[i] = (struct pollfd){.fd = dial(), .events = POLLIN};
+        client_send(clients[i].fd, large_reply());
+    }
+    for (size_t left = COUNT_OF(clients); left > 0;) {
+        ck_assert_int_gt(poll(clients, COUNT_OF(clients), PATIENCE_S * 1000), 0);
+        for (size_t i = 0; i < COUNT_OF(clients); i++) {
+            if (clients[i].revents) {
+                ck_assert(!reply_has(hear(clients[i].fd, 200, "results"), "overloaded"));
+                clients[i].fd = -1;
+                left--;
+            }
+        }
+    }
+}
+END_TEST
+
+static void *send_large_body(void *body) {
+    const int fd = client_connect(service.port);
+    client_send(fd, (Message){.target = SOLVE_PATH, .body = body});
+    Reply reply = client_receive(fd);
+    const bool is_served = reply_has(&reply, SMALL_ANSWER);
+    reply_free(&reply);
+    client_abort(fd);
+    return is_served ? body : NULL;
+}
+
+START_TEST(large_uploads_wait_for_room_and_are_all_served) {
+    service_start("--max-memory 16M");
+    char *body = (char *)small_grid_padded_to(5 * MIB);
+    pthread_t clients[8];
+    for (size_t i = 0; i < COUNT_OF(clients); i++) {
+        ck_assert_int_eq(pthread_create(&clients[i], NULL, send_large_body, body), 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(clients); i++) {
+        void *result = NULL;
+        pthread_join(clients[i], &result);
+        ck_assert_ptr_nonnull(result);
+    }
 }
 END_TEST
 
 START_TEST(a_job_without_memory_is_no_syntax_error) {
     service_start("--max-memory 1M");
-    const char *item = "[0,0,0,0,0,0,0,0,0,0]";
-    const int holder = hold_memory(768 * KIB);
     /* Each item takes 22 bytes as text, and 704 as a tree. */
-    fetch((Message){.target = "/v1/batch", .body = batch_of(900, item)}, 503, "overloaded");
+    const char *item = "[0,0,0,0,0,0,0,0,0,0]";
     fetch((Message){.target = "/v1/batch", .body = batch_of(2950, item)}, 413, "exceeds_memory");
-    hang_up(holder);
 }
 END_TEST
 
@@ -129,12 +194,13 @@ START_TEST(announcing_a_body_reserves_nothing) {
 }
 END_TEST
 
-START_TEST(get_works_while_the_memory_is_used_up) {
+START_TEST(small_requests_work_while_the_memory_is_used_up) {
     service_start("--max-memory 1M");
-    hold_memory(MIB);
-    fetch(SMALL_SOLVE, 503, "overloaded");
+    const int holder = hold_memory(MIB);
+    fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
     fetch(HEALTHZ, 200, "ok");
     fetch((Message){.target = "/v1/problems/line-cover"}, 200, "mistakes");
+    ck_assert(!client_has_news(holder, 0));
 }
 END_TEST
 
@@ -149,21 +215,39 @@ START_TEST(a_reply_is_charged_until_it_is_read) {
 }
 END_TEST
 
+static void assert_retry_after(const Reply *reply) {
+    const long seconds = strtol(reply_header(reply, "Retry-After").text, NULL, 10);
+    ck_assert(seconds >= 1 && seconds <= 30);
+}
+
 START_TEST(a_full_queue_is_a_503_for_now) {
     service_start("--workers 1 --queue 1");
     const int running = start_endless_job();
     await_metric(HEAVY_BUSY, 1);
-    const int waiting = dial();
-    client_send(waiting, upload(MIB, _i));
+    start_endless_job();
+    await_metric(HEAVY_BUSY, 1);
     await_metric(HEAVY_WAITING, 1);
+    await_metric("queue_depth{lane=\"quick\"}", 0);
+    await_metric("workers_busy{lane=\"quick\"}", 0);
 
-    assert_header(fetch(upload(HUGE_BYTES, _i), 503, "--queue"), "Retry-After", "1");
-    assert_header(hear(start_endless_job(), 503, "overloaded"), "Retry-After", "1");
+    assert_retry_after(fetch(upload(HUGE_BYTES, _i), 503, "--queue"));
+    assert_retry_after(hear(start_endless_job(), 503, "overloaded"));
     await_metric(REFUSALS("queue_full"), 2);
 
     hang_up(running);
-    hear(waiting, 200, SMALL_ANSWER);
-    fetch(upload(MIB, _i), 200, SMALL_ANSWER);
+    await_metric(REFUSALS("client_gone"), 1);
+    fetch(upload(3 * MIB, _i), 200, SMALL_ANSWER);
+}
+END_TEST
+
+START_TEST(a_large_job_runs_beside_another_clients_batches) {
+    service_start("GRIDSOLVE_API_KEYS=k --public generate,metrics --workers 1");
+    const int hogs[] = {start_endless_job(), start_endless_job()};
+    await_metric(HEAVY_WAITING, 1);
+    Message message = upload(3 * MIB, false);
+    message.headers = "Authorization: Bearer k\r\n";
+    fetch(message, 200, SMALL_ANSWER);
+    ck_assert(!client_has_news(hogs[0], 0) && !client_has_news(hogs[1], 0));
 }
 END_TEST
 
@@ -187,13 +271,18 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_client_that_sends_all_before_reading_sees_its_413, 0, 2);
     tcase_add_loop_test(tests, an_upload_that_never_ends_gets_its_413, 0, 2);
     tcase_add_test(tests, max_cells_is_exact);
-    tcase_add_loop_test(tests, memory_that_others_hold_is_a_503_for_now, 0, 2);
-    tcase_add_loop_test(tests, uploads_leave_room_for_solving, 0, 2);
+    tcase_add_loop_test(tests, what_fits_beside_a_stalled_upload_is_served, 0, 2);
+    tcase_add_loop_test(tests, a_stalled_upload_gives_way_to_one_that_needs_its_memory, 0, 2);
+    tcase_add_test(tests, memory_that_stays_held_is_a_503_for_now);
+    tcase_add_test(tests, an_unread_reply_gives_way_to_a_job);
+    tcase_add_test(tests, jobs_that_cannot_run_together_run_in_turn);
+    tcase_add_test(tests, large_uploads_wait_for_room_and_are_all_served);
     tcase_add_test(tests, a_job_without_memory_is_no_syntax_error);
     tcase_add_loop_test(tests, a_body_that_could_never_fit_is_a_413, 0, 2);
     tcase_add_test(tests, announcing_a_body_reserves_nothing);
-    tcase_add_test(tests, get_works_while_the_memory_is_used_up);
+    tcase_add_test(tests, small_requests_work_while_the_memory_is_used_up);
     tcase_add_test(tests, a_reply_is_charged_until_it_is_read);
     tcase_add_loop_test(tests, a_full_queue_is_a_503_for_now, 0, 2);
+    tcase_add_test(tests, a_large_job_runs_beside_another_clients_batches);
     tcase_add_test(tests, probes_and_small_jobs_do_not_wait_for_long_ones);
 }

@@ -239,6 +239,18 @@ START_TEST(a_burst_at_the_limit_resets_no_probe) {
 }
 END_TEST
 
+/* They are silent, or stall after the request line, and there are more than even the surplus. */
+START_TEST(connections_that_do_nothing_keep_no_request_out) {
+    service_start("--max-connections 100");
+    for (int i = 0; i < (_i ? 400 : 150); i++) {
+        client_puts(dial(), _i == 2 ? SOLVE_LINE : "");
+    }
+    for (int i = 0; i < 20; i++) {
+        fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
+    }
+}
+END_TEST
+
 START_TEST(it_holds_4000_idle_connections) {
     enum { IDLE = 4000 };
     struct rlimit files;
@@ -277,5 +289,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_endless_chunk_size_line_does_not_make_the_loop_spin);
     tcase_add_loop_test(tests, many_slow_clients_do_not_keep_probes_out, 0, 2);
     tcase_add_test(tests, a_burst_at_the_limit_resets_no_probe);
+    tcase_add_loop_test(tests, connections_that_do_nothing_keep_no_request_out, 0, 3);
     tcase_add_test(tests, it_holds_4000_idle_connections);
 }

@@ -19,7 +19,8 @@ START_TEST(the_kernel_holds_little_for_a_client_that_does_not_read) {
         held += (size_t)sent;
     }
     ck_assert_uint_gt(held, 0);
-    ck_assert_uint_lt(held, 512 << 10);
+    /* The client's own window takes up to 128 KiB of this. */
+    ck_assert_uint_lt(held, 224 << 10);
 }
 END_TEST
 

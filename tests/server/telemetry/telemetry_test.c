@@ -45,7 +45,7 @@ START_TEST(metrics_count_by_our_own_labels) {
         {"request_duration_seconds_bucket{route=\"solve\",le=\"+Inf\"}", 3},
         {"queue_wait_seconds_count", 3},
         {"workers{lane=\"heavy\"}", 3},
-        {"workers{lane=\"quick\"}", 2},
+        {"workers{lane=\"quick\"}", 3},
         {"queue_limit", 7},
         {"memory_limit_bytes", 8 << 20},
         {"connections_limit", 99},

@@ -1,33 +1,37 @@
 /* What the workers and the budget do to the process. */
 #include <glob.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 
+#include "server/work/scheduler.h"
 #include "tests/server/support/service.h"
 #include "tests/support/suite.h"
 
-static size_t count_niced_threads(void) {
+static size_t count_threads_at(int priority) {
     glob_t threads;
     ck_assert_int_eq(glob(phrase("/proc/%d/task/*", service.pid).text, 0, NULL, &threads), 0);
-    const int niced = getpriority(PRIO_PROCESS, (id_t)service.pid) + 5;
     size_t count = 0;
     for (size_t i = 0; i < threads.gl_pathc; i++) {
         const id_t thread = (id_t)strtoul(strrchr(threads.gl_pathv[i], '/') + 1, NULL, 10);
-        count += getpriority(PRIO_PROCESS, thread) == (niced < 19 ? niced : 19);
+        count += getpriority(PRIO_PROCESS, thread) == priority;
     }
     globfree(&threads);
     return count;
 }
 
-START_TEST(the_heavy_workers_and_no_others_are_niced) {
-    ck_assert_msg(getpriority(PRIO_PROCESS, 0) < 19, "this cannot be told at the lowest priority");
+START_TEST(the_solver_threads_and_no_others_are_niced) {
+    const int usual = getpriority(PRIO_PROCESS, 0);
+    ck_assert_msg(usual < 19, "this cannot be told at the lowest priority");
+    const int niced = usual + 5 < 19 ? usual + 5 : 19;
+    const size_t threads = scheduler_max_started(&(SchedulerLimits){.workers = 3});
     service_start("--workers 3");
-    for (int i = 0; i < 3; i++) {
-        start_endless_job();
+    for (int waits = 0; count_threads_at(niced) != threads; waits++) {
+        ck_assert_int_lt(waits, PATIENCE_S * 100);
+        poll(NULL, 0, 10);
     }
-    await_metric(HEAVY_BUSY, 3);
-    ck_assert_uint_eq(count_niced_threads(), 3);
+    ck_assert_int_eq(getpriority(PRIO_PROCESS, (id_t)service.pid), usual);
 }
 END_TEST
 
@@ -44,7 +48,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, service_stop);
-    tcase_add_test(tests, the_heavy_workers_and_no_others_are_niced);
+    tcase_add_test(tests, the_solver_threads_and_no_others_are_niced);
 #ifndef GRIDSOLVE_ADDRESS_SANITIZER
     tcase_add_test(tests, spare_memory_is_given_back);
 #endif

@@ -1,4 +1,4 @@
-#include "server/telemetry/request_log.h"
+#include "server/telemetry/log_lines.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -42,6 +42,18 @@ void log_request(Log *log, const RequestRecord *request) {
     put_int(&line, "bytes_in", (int64_t)request->bytes_in);
     put_int(&line, "bytes_out", (int64_t)request->bytes_out);
     put_int(&line, "duration_us", (int64_t)(request->duration_ns / 1000));
+    put_close(&line, '}');
+    buffer_puts(&line, "\n");
+    log_append(log, line.data, line.size);
+}
+
+void log_event(Log *log, const char *level, Phrase message) {
+    char room[4 * sizeof message];
+    Buffer line = {.data = room, .capacity = sizeof room};
+    put_open(&line, NULL, '{');
+    put_time(&line);
+    put_string(&line, "level", level);
+    put_string(&line, "message", message.text);
     put_close(&line, '}');
     buffer_puts(&line, "\n");
     log_append(log, line.data, line.size);

@@ -1,0 +1,195 @@
+#include "server/http/uploads.h"
+
+#include "api/base/system.h"
+#include "server/http/admission.h"
+#include "server/http/reply.h"
+
+enum {
+    /* An upload comes at speed while it brings a stride in this time. */
+    STRIDE_BYTES = 256 << 10,
+    STRIDE_MS = 250,
+    DOUBLING_ENDS = 4 << 20,
+    /* No body of a 300 × 300 contest grid is longer, with a cover and spaces. */
+    OVERDRAFT_BODY_BYTES = 900 << 10,
+    /* By then, what stalled clients held has been taken back. */
+    HOPELESS_MS = 2000,
+};
+
+static size_t expected_size(const Request *request) {
+    const uint64_t declared = headers_declared_size(&request->headers);
+    return declared ? declared : 2 * request->body.size;
+}
+
+typedef struct {
+    size_t all, clients[CLIENT_COUNT];
+} Places;
+
+static void take_place(Places *places, const Request *request, size_t bytes) {
+    places->all += bytes;
+    places->clients[request->client] += bytes;
+}
+
+static void count_places(Service *service, Places *places, uint64_t now) {
+    *places = (Places){0};
+    const Connection *at = NULL;
+    TAILQ_FOREACH (at, &service->connections.timers[TIMER_SOLVE], link) {
+        take_place(places, &at->request, at->request.upload.has_place ? at->request.body.size : 0);
+    }
+    TAILQ_FOREACH (at, &service->connections.timers[TIMER_RECEIVE], link) {
+        const Upload *upload = &at->request.upload;
+        if (upload->has_place && now - upload->last_stride_ns < STRIDE_MS * NS_PER_MS) {
+            take_place(places, &at->request, expected_size(&at->request));
+        }
+    }
+}
+
+/* Large bodies may have half of the memory, or less if such a job needs more than the rest. */
+static bool is_within_total(Service *service, const Places *places, const Request *request) {
+    const size_t size = expected_size(request);
+    const size_t limit = service->budget.limit_bytes;
+    const size_t peak =
+        pool_expected_bytes(service->pool, admission_task(service, request, size).kind);
+    return places->all == 0 || places->all + size + (peak > limit / 2 ? peak : limit / 2) <= limit;
+}
+
+static bool is_within_share(const Service *service, const Places *places, const Request *request) {
+    const size_t own = places->clients[request->client];
+    return own == 0 || own + expected_size(request) <= service->budget.limit_bytes / 8 * 3;
+}
+
+static void grant_place(Request *request, uint64_t now) {
+    request->upload.has_place = true;
+    request->upload.last_stride_ns = now;
+}
+
+/* It asks only once it has sent something, and never passes those that are held. */
+static bool has_place_if_needed(Service *service, Request *request, size_t needed, uint64_t now) {
+    const uint64_t declared = headers_declared_size(&request->headers);
+    if (request->upload.has_place || needed <= SHORT_BODY_BYTES ||
+        (declared ? declared : needed) <= LARGE_BODY_BYTES) {
+        return true;
+    }
+    Places places;
+    count_places(service, &places, now);
+    if (TAILQ_EMPTY(&service->connections.timers[TIMER_HOLD]) &&
+        is_within_total(service, &places, request) && is_within_share(service, &places, request)) {
+        grant_place(request, now);
+    }
+    return request->upload.has_place;
+}
+
+/* Room to spare saves copying, but a body is not held for want of it. */
+static Halt grow_body(Request *request, size_t needed) {
+    const uint64_t declared = headers_declared_size(&request->headers);
+    const size_t roomy = needed + (declared && needed < DOUBLING_ENDS ? needed : needed / 8);
+    request->account.may_overdraw = (declared ? declared : needed) <= OVERDRAFT_BODY_BYTES;
+    size_t spare = (declared >= needed && declared < roomy ? declared : roomy) - needed;
+    for (; spare > 0; spare /= 2) {
+        if (buffer_resize(&request->body, needed + spare) == HALT_NONE) {
+            return HALT_NONE;
+        }
+    }
+    return buffer_resize(&request->body, needed);
+}
+
+static PieceVerdict hold(Service *service, Connection *connection, size_t wanted_bytes,
+                         uint64_t now) {
+    Upload *upload = &connection->request.upload;
+    upload->wanted_bytes = wanted_bytes;
+    upload->waiting_since_ns = upload->waiting_since_ns ? upload->waiting_since_ns : now;
+    connections_enter(&service->connections, connection, STATE_HELD);
+    return PIECE_HELD;
+}
+
+/* With no job to finish, only other uploads could free any memory, and they may be held too. */
+static bool has_waited_too_long(const Service *service, const Upload *upload, uint64_t now) {
+    const uint64_t waited_ms =
+        upload->waiting_since_ns ? (now - upload->waiting_since_ns) / NS_PER_MS : 0;
+    const bool is_hopeless = upload->wanted_bytes && waited_ms > HOPELESS_MS &&
+                             TAILQ_EMPTY(&service->connections.timers[TIMER_SOLVE]);
+    return is_hopeless || waited_ms > service->settings.request_timeout_ms ||
+           waited_ms > service->settings.solve_timeout_ms;
+}
+
+PieceVerdict uploads_take(Service *service, Connection *connection, Span piece, Fault *fault) {
+    Request *request = &connection->request;
+    if (!admit_size(service, request, request->bytes_in + span_size(piece), fault)) {
+        return PIECE_REFUSED;
+    }
+    if (request->is_options || !request->target.route.operation) {
+        return PIECE_KEPT;
+    }
+    const uint64_t now = now_ns();
+    Buffer *body = &request->body;
+    const size_t needed = body->size + span_size(piece);
+    if (!has_place_if_needed(service, request, needed, now)) {
+        return hold(service, connection, 0, now);
+    }
+    const Halt refusal = needed > body->capacity ? grow_body(request, needed) : HALT_NONE;
+    if (refusal == HALT_MEMORY_BUSY && !has_waited_too_long(service, &request->upload, now)) {
+        return hold(service, connection, budget_growth(body->capacity, needed), now);
+    }
+    if (refusal != HALT_NONE) {
+        explain_halt(refusal, &service->limits, fault);
+        return PIECE_REFUSED;
+    }
+    if (needed / STRIDE_BYTES > body->size / STRIDE_BYTES) {
+        request->upload.last_stride_ns = now;
+    }
+    request->upload.last_byte_ns = now;
+    request->upload.waiting_since_ns = 0;
+    buffer_append(body, piece.at, span_size(piece));
+    return PIECE_KEPT;
+}
+
+static void refuse(Service *service, Connection *connection) {
+    Fault fault;
+    explain_halt(HALT_MEMORY_BUSY, &service->limits, &fault);
+    request_fail(&connection->request, &fault);
+    buffer_free(&connection->request.body);
+    connection->must_linger = true;
+    reply_interrupt(service, connection);
+    MHD_resume_connection(connection->http);
+}
+
+static void resume(Service *service, Connection *connection, uint64_t now) {
+    connection->request.upload.last_byte_ns = now;
+    connections_enter(&service->connections, connection, STATE_BODY);
+    MHD_resume_connection(connection->http);
+}
+
+bool uploads_sweep(Service *service, uint32_t *client) {
+    Connection *next = TAILQ_FIRST(&service->connections.timers[TIMER_HOLD]);
+    if (!next) {
+        return false;
+    }
+    const uint64_t now = now_ns();
+    Places places;
+    count_places(service, &places, now);
+    bool has_places = true;
+    bool has_refused = false;
+    bool is_short = false;
+    size_t granted_bytes = 0;
+    for (Connection *at = next; at; at = next) {
+        next = TAILQ_NEXT(at, link);
+        Request *request = &at->request;
+        const size_t wanted = request->upload.wanted_bytes;
+        const bool is_next = !wanted && has_places && is_within_share(service, &places, request);
+        has_places &= !is_next || is_within_total(service, &places, request);
+        if (is_next && has_places) {
+            grant_place(request, now);
+            take_place(&places, request, expected_size(request));
+            resume(service, at, now);
+        } else if (wanted && granted_bytes + wanted <= account_room(&request->account)) {
+            granted_bytes += wanted;
+            resume(service, at, now);
+        } else if (!has_refused && has_waited_too_long(service, &request->upload, now)) {
+            has_refused = true;
+            refuse(service, at);
+        } else if (wanted && !is_short) {
+            is_short = true;
+            *client = request->client;
+        }
+    }
+    return is_short;
+}

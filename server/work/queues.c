@@ -1,0 +1,115 @@
+#include "server/work/queues.h"
+
+LaneLoad queues_heavy_load(const Scheduler *scheduler) {
+    const LaneLoad *heavy = &scheduler->lanes[LANE_HEAVY];
+    const LaneLoad *batch = &scheduler->lanes[LANE_BATCH];
+    return (LaneLoad){.tasks = heavy->tasks + batch->tasks,
+                      .started = heavy->started + batch->started,
+                      .running = heavy->running + batch->running};
+}
+
+/* More than one client can start, so that others always find a thread. */
+size_t queues_max_heavy_started(const SchedulerLimits *limits) {
+    return 2 * limits->workers + 8;
+}
+
+size_t scheduler_max_started(const SchedulerLimits *limits) {
+    return queues_max_heavy_started(limits) + limits->workers + 8;
+}
+
+/* Each clock advances by an even share of the time, as in weighted fair queueing. */
+static void charge(Scheduler *scheduler, Task *task, uint64_t now) {
+    Client *client = &scheduler->clients[task->client];
+    Queue *queue = queue_of(scheduler, task);
+    const int64_t time_ns = (int64_t)(now - task->charged_ns);
+    int64_t busy_lanes = 1;
+    for (Lane lane = 0; lane < LANE_COUNT; lane++) {
+        busy_lanes += lane != task->lane && client->lanes[lane].count > 0;
+    }
+    task->ran_ns += (uint64_t)time_ns;
+    queue->share = (Share){share_used_ns(queue->share, client->clock_ns) + time_ns, true};
+    client->share = (Share){share_used_ns(client->share, scheduler->clock_ns) + time_ns, true};
+    client->clock_ns += time_ns / busy_lanes;
+    scheduler->clock_ns += time_ns / (int64_t)scheduler->active_count;
+}
+
+/* Searches from the end, where a task nearly always belongs. */
+#define INSERT_BY_ARRIVAL(list, task, member)                       \
+    do {                                                            \
+        Task *before = TAILQ_LAST(list, TaskList);                  \
+        while (before && before->arrived_ns > (task)->arrived_ns) { \
+            before = TAILQ_PREV(before, TaskList, member);          \
+        }                                                           \
+        if (before) {                                               \
+            TAILQ_INSERT_AFTER(list, before, task, member);         \
+        } else {                                                    \
+            TAILQ_INSERT_HEAD(list, task, member);                  \
+        }                                                           \
+    } while (0)
+
+static size_t counted_body(const Task *task) {
+    return task->body_bytes <= LARGE_BODY_BYTES ? task->body_bytes : 0;
+}
+
+static void join(Scheduler *scheduler, Task *task, bool is_started) {
+    Client *client = &scheduler->clients[task->client];
+    Queue *queue = queue_of(scheduler, task);
+    if (client->count++ == 0) {
+        TAILQ_INSERT_TAIL(&scheduler->active, client, link);
+        scheduler->active_count++;
+        client->share.has_run = false;
+    }
+    if (queue->count++ == 0) {
+        TAILQ_INIT(&queue->waiting);
+        TAILQ_INIT(&queue->started);
+        queue->share.has_run = false;
+    }
+    TaskList *list = is_started ? &queue->started : &queue->waiting;
+    INSERT_BY_ARRIVAL(list, task, link);
+    if (is_started) {
+        INSERT_BY_ARRIVAL(&scheduler->started, task, started_link);
+    }
+    queue->started_count += is_started;
+    scheduler->lanes[task->lane].started += is_started;
+    scheduler->lanes[task->lane].tasks++;
+    scheduler->body_bytes += counted_body(task);
+}
+
+static void leave(Scheduler *scheduler, Task *task, bool is_started) {
+    Client *client = &scheduler->clients[task->client];
+    Queue *queue = queue_of(scheduler, task);
+    TaskList *list = is_started ? &queue->started : &queue->waiting;
+    TAILQ_REMOVE(list, task, link);
+    if (is_started) {
+        TAILQ_REMOVE(&scheduler->started, task, started_link);
+    }
+    queue->count--;
+    queue->started_count -= is_started;
+    scheduler->lanes[task->lane].started -= is_started;
+    scheduler->lanes[task->lane].tasks--;
+    scheduler->body_bytes -= counted_body(task);
+    if (--client->count == 0) {
+        TAILQ_REMOVE(&scheduler->active, client, link);
+        scheduler->active_count--;
+    }
+}
+
+void task_enter(Scheduler *scheduler, Task *task, TaskState state, uint64_t now) {
+    const bool was_started = task->state >= TASK_RUNNING;
+    const bool is_started = state >= TASK_RUNNING;
+    if (task->state == TASK_RUNNING) {
+        charge(scheduler, task, now);
+        scheduler->lanes[task->lane].running--;
+    }
+    if (task->state != TASK_ABSENT && !(was_started && is_started)) {
+        leave(scheduler, task, was_started);
+    }
+    if (state != TASK_ABSENT && !(was_started && is_started)) {
+        join(scheduler, task, is_started);
+    }
+    if (state == TASK_RUNNING) {
+        task->charged_ns = now;
+        scheduler->lanes[task->lane].running++;
+    }
+    task->state = state;
+}

@@ -1,0 +1,282 @@
+#!/usr/bin/env python3
+"""Takes the figures of "Overload" in docs/robustness.md.
+
+Usage: tests/soak/overload.py PROGRAM curve [SVG_FILE]
+       tests/soak/overload.py PROGRAM patient|hogs|memory|stalls|connections|kernel
+
+Each run starts its own servers on loopback, with two workers, and ends by itself within a few
+minutes. The clients share the machine with the server, so they copy as little as they can.
+"""
+import asyncio
+import collections
+import concurrent.futures
+import contextlib
+import json
+import os
+import random
+import re
+import resource
+import socket
+import sys
+import tempfile
+import time
+
+from plot import plot
+from servers import MIB, SOLVE, Server, request
+
+WARM_UP_S, COUNTED_S = 4, 8
+SCRATCH = bytearray(4 * MIB)
+KEYED = "Authorization: Bearer key\r\n"
+
+
+class Message:
+    """A request, in a file that the kernel can send without a copy."""
+
+    def __init__(self, path, body, headers=""):
+        self.file = tempfile.TemporaryFile()
+        self.size = self.file.write(
+            request(path, body).replace(b"\r\n", b"\r\n" + headers.encode(), 1))
+        self.file.flush()
+
+
+async def ready(link, watch, unwatch):
+    future = asyncio.get_running_loop().create_future()
+    watch(link.fileno(), lambda: future.done() or future.set_result(None))
+    try:
+        await future
+    finally:
+        unwatch(link.fileno())
+
+
+async def exchange(server, message):
+    """Sends it all and reads it all, on a new connection. Returns the status, or 0."""
+    loop = asyncio.get_running_loop()
+    with socket.socket() as link, contextlib.suppress(ConnectionError):
+        link.setblocking(False)
+        await loop.sock_connect(link, ("127.0.0.1", server.port))
+        sent = 0
+        while sent < message.size:
+            try:
+                sent += os.sendfile(link.fileno(), message.file.fileno(), sent, message.size - sent)
+            except BlockingIOError:
+                await ready(link, loop.add_writer, loop.remove_writer)
+        head, _, body = (await loop.sock_recv(link, 4096)).partition(b"\r\n\r\n")
+        left = int(re.search(rb"Content-Length: (\d+)", head)[1]) - len(body) if head else -1
+        while left > 0:
+            await ready(link, loop.add_reader, loop.remove_reader)
+            left -= link.recv_into(SCRATCH, 0, socket.MSG_TRUNC) or left + 1
+        return int(head[9:12]) if left == 0 else 0
+    return 0
+
+
+Result = collections.namedtuple("Result", "status ended_s took_ms")
+
+
+async def timed(server, message, patience_s=60):
+    began = time.monotonic()
+    try:
+        status = await asyncio.wait_for(exchange(server, message), patience_s)
+    except asyncio.TimeoutError:
+        status = 0
+    return Result(status, time.monotonic(), 1000 * (time.monotonic() - began))
+
+
+def counted(results, began, seconds):
+    return [r for r in results if WARM_UP_S <= r.ended_s - began < WARM_UP_S + seconds]
+
+
+async def closed_loop(server, message, clients, seconds=COUNTED_S):
+    async def repeat():
+        while True:
+            results.append(await timed(server, message))
+    results, began = [], time.monotonic()
+    tasks = [asyncio.create_task(repeat()) for _ in range(clients)]
+    await asyncio.sleep(WARM_UP_S + seconds)
+    for task in tasks:
+        task.cancel()
+    return counted(results, began, seconds)
+
+
+async def open_loop(server, message, rate, patience_s):
+    tasks, began = [], time.monotonic()
+    for i in range(int(rate * (WARM_UP_S + COUNTED_S))):
+        await asyncio.sleep(began + i / rate - time.monotonic())
+        tasks.append(asyncio.create_task(timed(server, message, patience_s)))
+    return counted(await asyncio.gather(*tasks), began, COUNTED_S)
+
+
+def percentile(results, status, share):
+    times = sorted(r.took_ms for r in results if r.status == status)
+    return round(times[int(share * (len(times) - 1))]) if times else None
+
+
+def tally(results):
+    return collections.Counter(r.status for r in results)
+
+
+def ones(side, percent, **fields):
+    rows = ["".join(random.choices("10", (percent, 100 - percent), k=side)) for _ in range(side)]
+    return json.dumps({"grid": rows, **fields}, separators=(",", ":")).encode()
+
+
+def batch(count):
+    item = {"problem": "line-cover", "operation": "generate", "body": {"rows": 1000, "cols": 1000}}
+    return json.dumps({"requests": count * [item]}).encode()
+
+
+def serving(flags=""):
+    return Server("--workers 2 --log-level warn " + flags)
+
+
+def curve(path=None):
+    hard = Message(SOLVE, ones(1000, 97))
+    series = {"clients give up after 2 s": [], "--solve-timeout-ms 2000": []}
+    for load in (0.5, 1, 1.5, 2, 3, 5):
+        with serving() as server:
+            capacity = tally(asyncio.run(closed_loop(server, hard, 4, 4)))[200] / 4
+        for (name, rows), flags, patience_s in zip(
+                series.items(), ("", "--solve-timeout-ms 2000"), (2, 60)):
+            with serving(flags) as server:
+                results = asyncio.run(open_loop(server, hard, load * capacity, patience_s))
+            goodput = round(100 * tally(results)[200] / COUNTED_S / capacity)
+            rows.append((load, goodput, percentile(results, 200, 0.99)))
+            print(f"{load}x of {capacity:.0f}/s, {name}: {goodput}%, p99 {rows[-1][2]} ms; 503s in "
+                  f"{percentile(results, 503, 0.99)} ms; {dict(tally(results))}", flush=True)
+    if path:
+        with open(path, "w") as file:
+            file.write(plot(series))
+
+
+def patient():
+    async def burst():
+        return await asyncio.gather(*(timed(server, hard) for _ in range(250)))
+    hard = Message(SOLVE, ones(1000, 97))
+    with serving() as server:
+        results = asyncio.run(closed_loop(server, hard, 48))
+        print(f"48 clients: {dict(tally(results))}, worst {percentile(results, 200, 1)} ms")
+    with serving() as server:
+        results = asyncio.run(burst())
+        print(f"a burst of 250: {dict(tally(results))}, worst {percentile(results, 200, 1)} ms")
+
+
+def hogs():
+    cells = [random.choices((0, 1), (1, 9), k=300) for _ in range(300)]
+    values = [random.choices(range(1, 10001), k=300) for _ in range(300)]
+    contest = [
+        (SOLVE, ones(100, 90)),
+        (SOLVE, json.dumps({"grid": cells, "include": ["cover", "proof"]}).encode()),
+        ("/v1/problems/line-cover/hint", json.dumps({"grid": cells}).encode()),
+        ("/v1/problems/uni-value/check", json.dumps({"grid": values, "x": 1, "answer": 5}).encode()),
+        ("/v1/problems/adjacent-ones/generate",
+         b'{"seed":1,"rows":300,"cols":300,"difficulty":"hard"}'),
+        ("/v1/problems/adjacent-ones/tests", b'{"seed":1}'),
+    ]
+
+    async def measure(hog, clients, headers):
+        load = asyncio.create_task(closed_loop(server, hog, clients, 60))
+        await asyncio.sleep(1.5 if clients else 0)
+        worst = []
+        for path, body in contest:
+            message = Message(path, body, headers)
+            results = [await timed(server, message, 3) for _ in range(10)]
+            worst.append(max(r.took_ms if r.status == 200 else 3000 for r in results))
+        load.cancel()
+        return worst
+
+    batches, large = Message("/v1/batch", batch(100)), Message(SOLVE, ones(4096, 97))
+    with tempfile.NamedTemporaryFile("w") as keys:
+        print("key", file=keys, flush=True)
+        flags = f"--api-keys-file {keys.name} --public solve,check,hint,generate,tests"
+        with serving(flags) as server:
+            alone = asyncio.run(measure(None, 0, KEYED))
+        print("alone, worst ms:", [round(ms) for ms in alone])
+        for name, *load in [
+            ("another's 2 batches", batches, 2, KEYED), ("its own 2 batches", batches, 2, ""),
+            ("another's 8 solves of 4096²", large, 8, KEYED), ("its own 8", large, 8, ""),
+            ("another's 64 solves of 300²", Message(*contest[1]), 64, KEYED),
+        ]:
+            with serving(flags) as server:
+                worst = asyncio.run(measure(*load))
+            print(f"{name}, ms more:", [round(a - b) for a, b in zip(worst, alone)], flush=True)
+
+        async def share():
+            return await asyncio.gather(closed_loop(server, Message(SOLVE, hard), 40),
+                                        closed_loop(server, Message(SOLVE, hard, KEYED), 4))
+        hard = ones(1000, 97)
+        with serving(flags) as server:
+            print("results of 40 connections and of 4:", [tally(r)[200] for r in asyncio.run(share())])
+
+
+def memory():
+    side = 2500
+    cover = [[row, col] for row in range(side) for col in range(row % 2, side, 2)]
+    check = json.dumps({"grid": side * [side * "1"], "cover": cover}, separators=(",", ":")).encode()
+    proof = {"include": ["cover", "proof"]}
+    for name, message, flags, clients in [
+        (f"check of {len(check) // MIB} MiB",
+         Message("/v1/problems/adjacent-ones/check", check), "", 20),
+        ("4096² with proof", Message(SOLVE, ones(4096, 80, **proof)), "", 40),
+        ("3000² with proof, 16 workers and 256M", Message(SOLVE, ones(3000, 80, **proof)),
+         "--workers 16 --max-memory 256M", 16),
+    ]:
+        for count in (2, clients):
+            with serving(flags) as server:
+                results = asyncio.run(closed_loop(server, message, count, 15))
+                print(f"{name}, {count} clients: {dict(tally(results))}, "
+                      f"peak {server.mib('VmHWM'):.0f} MiB", flush=True)
+
+
+def report(name, server, bodies):
+    results = [asyncio.run(timed(server, Message(SOLVE, body))) for body in bodies]
+    print(f"{name}:", [f"{r.status} in {r.took_ms:.0f} ms" for r in results], flush=True)
+
+
+def stalls():
+    bodies = [ones(300, 80), ones(1000, 80), ones(2500, 80)]
+    for flags, count, size in [("--max-memory 106M", 1, 54), ("", 5, 110)]:
+        with serving(flags) as server, concurrent.futures.ThreadPoolExecutor(count) as pool:
+            list(pool.map(server.hold, count * [request(SOLVE, b" " * size * MIB, (size + 8) * MIB)]))
+            report(f"{count} stalled at {size} MiB", server, bodies)
+    with serving() as server:
+        server.hold(request("/v1/batch", batch(430))).recv(1)
+        print(f"an unread reply: {server.mib('VmRSS'):.0f} MiB resident")
+        report("then", server, [*bodies, ones(4096, 80, include=["cover", "proof"])])
+
+
+def connections():
+    with serving() as server:
+        for _ in range(4200):
+            server.hold()
+        small = Message(SOLVE, b'{"grid":[[1]]}')
+        results = [asyncio.run(timed(server, small)) for _ in range(200)]
+        print(f"4,200 silent: {dict(tally(results))}, worst {percentile(results, 200, 1)} ms")
+    with serving() as server:
+        for _ in range(4800):
+            server.hold(f"POST {SOLVE} HTTP/1.1\r\n".encode())
+        began = time.monotonic()
+        status = server.hold(b"GET /healthz HTTP/1.1\r\n\r\n").recv(12)[9:].decode()
+        print(f"4,800 stalled: /healthz {status} in {1000 * (time.monotonic() - began):.0f} ms")
+
+
+def kernel():
+    """The send queues of the server's sockets, which a container pays for."""
+    message = request("/v1/problems/line-cover/generate?rows=500&cols=500&family=full", b"", "0")
+    with serving() as server:
+        for _ in range(1000):
+            server.hold(message)
+            time.sleep(0.005)
+        time.sleep(2)
+        with open("/proc/net/tcp") as table:
+            queues = [int(fields[4].split(":")[0], 16) for fields in map(str.split, table)
+                      if fields[1].endswith(f":{server.port:04X}") and fields[3] == "01"]
+        print(f"{len(queues)} clients that do not read: {sum(queues) // len(queues) >> 10} KiB "
+              f"each, and {max(queues) >> 10} at most")
+
+
+if __name__ == "__main__":
+    runs = {run.__name__: run for run in (curve, patient, hogs, memory, stalls, connections, kernel)}
+    if len(sys.argv) < 3 or sys.argv[2] not in runs:
+        sys.exit(__doc__)
+    random.seed(1)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (6000, 6000))
+    runs[sys.argv[2]](*sys.argv[3:])
