@@ -1043,6 +1043,22 @@ paths:
         "405": { $ref: "#/components/responses/WrongMethod" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /docs:
+    get:
+      operationId: getDocs
+      tags: [service]
+      summary: The API reference
+      security: []
+      responses:
+        "200":
+          description: A page for a browser, drawn from `/openapi.json`.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            text/html: { schema: { type: string } }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
 components:
   securitySchemes:
     key:
@@ -1209,7 +1225,7 @@ components:
                 pointer: /grid/0/1
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
     RateLimited:
-      description: "`rate_limited`: this key, or else this address, is past `--rate-limit`."
+      description: "`rate_limited`: this key, or else this address, is past `--rate-limit`, or has sent too many wrong keys."
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
@@ -1228,7 +1244,8 @@ components:
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
     Unavailable:
       description: |
-        - `overloaded`: the queue, the memory or the connections are used up for the moment.
+        - `overloaded`: the queue, the memory or the connections are used up for the moment, or the
+          request would not be done within `--solve-timeout-ms`.
         - `stopping`: the server is shutting down.
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }

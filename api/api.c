@@ -45,7 +45,7 @@ void api_execute(Context *context, const ApiRequest *request, ApiReply *reply) {
     reply->solve_ns = now_ns() - decoded;
 
     if (context->halt) {
-        explain_halt(context->halt, request->limits, &reply->fault);
+        call_explain_halt(&call);
     }
     if (reply->fault.code != FAULT_NONE) {
         buffer_free(&reply->body);

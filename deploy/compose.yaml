@@ -11,7 +11,7 @@ x-confined: &confined
 x-replica: &replica
   <<: *confined
   build: ..
-  mem_limit: 1280m # the default budget of 1G, with room for the connections
+  mem_limit: 1408m # the default budget of 1G, with room for the connections
   environment:
     GRIDSOLVE_TRUSTED_PROXIES: 172.29.80.10
 

@@ -82,3 +82,10 @@ bool call_admit_cells(Call *call, const Place *place, size_t count, const char *
                             "with rows, cols and holes counts only the holes",
                             counted(count, noun).text, limit));
 }
+
+void call_explain_halt(Call *call) {
+    explain_halt(call->context->halt, call->request->limits, call->fault);
+    if (call->context->halt == HALT_MEMORY_LIMIT && call->memory_advice) {
+        call->fault->detail = phrase("%s; %s", call->fault->detail.text, call->memory_advice);
+    }
+}

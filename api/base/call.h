@@ -35,6 +35,7 @@ typedef struct {
     const Problem *problem;
     Fault *fault;
     Buffer *out;
+    const char *memory_advice; /* What would help if memory could never suffice; NULL if nothing. */
     Schema schema;
     Field fields[MAX_FIELDS];
     size_t field_count;
@@ -59,3 +60,6 @@ bool call_require_proof(Call *call, bool proven);
 
 /* Whether `count` cells, or holes, are within --max-cells. */
 bool call_admit_cells(Call *call, const Place *place, size_t count, const char *noun);
+
+/* Sets the fault for a context that has halted. */
+void call_explain_halt(Call *call);

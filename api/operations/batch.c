@@ -84,7 +84,7 @@ static void run_in_own_context(Call *batch, const cJSON *object, const Place *pl
 
     batch->context->work_left = context.work_left;
     if (context.halt == HALT_MEMORY_BUSY || context.halt == HALT_MEMORY_LIMIT) {
-        explain_halt(context.halt, batch->request->limits, fault);
+        call_explain_halt(&item);
     } else if (context.halt) {
         context_halt(batch->context, context.halt);
     }

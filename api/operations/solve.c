@@ -63,6 +63,7 @@ bool operation_solve(Call *call, const Instance *instance) {
                                 "%zu; leave steps out of include",
                                 MAX_CELLS_FOR_STEPS, instance->cells));
     }
+    call->memory_advice = include ? "include less" : NULL;
     put_int(call->out, "rows", instance->rows);
     put_int(call->out, "cols", instance->cols);
     if (includes(include, PART_GRID)) {

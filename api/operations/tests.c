@@ -114,6 +114,7 @@ bool operation_tests(Call *call, const Instance *instance) {
         !read_limits(call, &limits)) {
         return false;
     }
+    call->memory_advice = "lower count or max_cells";
     const TestSuite *suite = suite_open(call->context, exercise, seed.text, &limits,
                                         count < SUITE_MAX_TESTS ? (size_t)count : SUITE_MAX_TESTS);
     if (!suite) {

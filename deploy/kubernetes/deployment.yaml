@@ -52,10 +52,10 @@ spec:
           resources:
             requests:
               cpu: "1"
-              memory: 1280Mi
+              memory: 1408Mi
             limits:
               cpu: "2"
-              memory: 1280Mi
+              memory: 1408Mi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

@@ -230,11 +230,54 @@ START_TEST(what_can_never_fit_is_told_the_limit) {
 }
 END_TEST
 
+static const struct {
+    const char *query, *row, *advice;
+    size_t room;
+} ADVICE[] = {
+    {NULL, "\"1\"", "memory; send the grid as text", 200000},
+    {NULL, "[true]", "memory; send the grid as text", 200000},
+    {"include=grid", "1", "memory; include less", 4000},
+    {NULL, "1", "memory\"", 4000},
+};
+
+typedef struct {
+    Allocator allocator;
+    Heap heap;
+    size_t room;
+} Bounded;
+
+static Halt resize_within(Allocator *self, void **block, size_t old_size, size_t new_size) {
+    Bounded *bounded = (Bounded *)self;
+    Allocator *heap = &bounded->heap.allocator;
+    return new_size > bounded->room ? HALT_MEMORY_LIMIT
+                                    : heap->resize(heap, block, old_size, new_size);
+}
+
+/* A grid of one column. Its rows are JSON, or else lines of text that take a byte each. */
+START_TEST(advice_on_memory_fits_the_request) {
+    static char text[50000];
+    const bool is_json = ADVICE[_i].row[0] != '1';
+    Buffer body = {.data = text, .capacity = sizeof text};
+    for (int row = 0; row < (is_json ? 5000 : 1800); row++) {
+        buffer_printf(&body, "%s%s", !is_json ? "\n" : row ? "," : "{\"grid\":[", ADVICE[_i].row);
+    }
+    buffer_puts(&body, is_json ? "]}" : "\n");
+    Bounded bounded = {{resize_within}, heap_make(), ADVICE[_i].room};
+    Context context = context_make(&bounded.allocator);
+    Answer answer = exchange_in(
+        &context, (Ask){.problem = "line-cover", .query = ADVICE[_i].query, .body = text});
+    ck_assert_msg(answer.status == 413 && strstr(answer.body, ADVICE[_i].advice), "%.300s",
+                  answer.body);
+    answer_free(&answer);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     const int count = 2 * (int)COUNT_OF(REQUESTS);
     tcase_add_loop_test(tests, each_allocation_may_fail, 0, count);
     tcase_add_loop_test(tests, the_stop_signal_may_come_at_any_time, 0, count);
     tcase_add_loop_test(tests, the_work_may_run_out_anywhere, 0, count);
     add_table_test(tests, the_work_may_run_out_within_a_long_loop, LARGE);
+    add_table_test(tests, advice_on_memory_fits_the_request, ADVICE);
     tcase_add_test(tests, what_can_never_fit_is_told_the_limit);
 }

@@ -82,7 +82,7 @@ expect "its label gives its version" \
     "^gridsolve $(jq -r '.Labels."org.opencontainers.image.version"' config.json)\$" \
     "$("${engine}_exec" gridsolve --version)"
 expect "it fits one CPU and 256 MiB, and listens everywhere" \
-    '\(1 worker, 106 MiB, 2427 connections\) listening on http://0.0.0.0:8080' "$(cat container.err)"
+    '\(1 worker, 106 MiB, 1092 connections\) listening on http://0.0.0.0:8080' "$(cat container.err)"
 expect_service "the image" "$url"
 mapfile -t healthcheck < <(jq -r '.Healthcheck.Test[1:][]' config.json)
 holds "its health check passes" "${engine}_exec" "${healthcheck[@]}"

@@ -166,7 +166,8 @@ def hogs():
         (SOLVE, ones(100, 90)),
         (SOLVE, json.dumps({"grid": cells, "include": ["cover", "proof"]}).encode()),
         ("/v1/problems/line-cover/hint", json.dumps({"grid": cells}).encode()),
-        ("/v1/problems/uni-value/check", json.dumps({"grid": values, "x": 1, "answer": 5}).encode()),
+        ("/v1/problems/uni-value/check",
+         json.dumps({"grid": values, "x": 1, "answer": 5}).encode()),
         ("/v1/problems/adjacent-ones/generate",
          b'{"seed":1,"rows":300,"cols":300,"difficulty":"hard"}'),
         ("/v1/problems/adjacent-ones/tests", b'{"seed":1}'),
@@ -204,13 +205,15 @@ def hogs():
                                         closed_loop(server, Message(SOLVE, hard, KEYED), 4))
         hard = ones(1000, 97)
         with serving(flags) as server:
-            print("results of 40 connections and of 4:", [tally(r)[200] for r in asyncio.run(share())])
+            print("results of 40 connections and of 4:",
+                  [tally(results)[200] for results in asyncio.run(share())])
 
 
 def memory():
     side = 2500
     cover = [[row, col] for row in range(side) for col in range(row % 2, side, 2)]
-    check = json.dumps({"grid": side * [side * "1"], "cover": cover}, separators=(",", ":")).encode()
+    check = json.dumps({"grid": side * [side * "1"], "cover": cover},
+                       separators=(",", ":")).encode()
     proof = {"include": ["cover", "proof"]}
     for name, message, flags, clients in [
         (f"check of {len(check) // MIB} MiB",
@@ -235,7 +238,8 @@ def stalls():
     bodies = [ones(300, 80), ones(1000, 80), ones(2500, 80)]
     for flags, count, size in [("--max-memory 106M", 1, 54), ("", 5, 110)]:
         with serving(flags) as server, concurrent.futures.ThreadPoolExecutor(count) as pool:
-            list(pool.map(server.hold, count * [request(SOLVE, b" " * size * MIB, (size + 8) * MIB)]))
+            most = request(SOLVE, b" " * size * MIB, (size + 8) * MIB)
+            list(pool.map(server.hold, count * [most]))
             report(f"{count} stalled at {size} MiB", server, bodies)
     with serving() as server:
         server.hold(request("/v1/batch", batch(430))).recv(1)
@@ -274,7 +278,8 @@ def kernel():
 
 
 if __name__ == "__main__":
-    runs = {run.__name__: run for run in (curve, patient, hogs, memory, stalls, connections, kernel)}
+    runs = {run.__name__: run
+            for run in (curve, patient, hogs, memory, stalls, connections, kernel)}
     if len(sys.argv) < 3 or sys.argv[2] not in runs:
         sys.exit(__doc__)
     random.seed(1)

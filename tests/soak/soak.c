@@ -1,6 +1,7 @@
 /* Sends a bounded, seeded mix of requests over loopback, and judges every reply.
  *
- *   soak mixed REQUESTS [SEED]      starts a server, sends it every kind of visit, and watches its
+ *   soak mixed REQUESTS [SEED]      starts a server, sends it every kind of visit, beside a hog
+ *                                   for a fifth of the way, then overloads it, and watches its
  *                                   memory and descriptors
  *   soak valid PORT SECONDS [SEED]  sends only valid requests to a server that is running
  *
@@ -16,7 +17,8 @@
 #include "api/api.h"
 #include "tests/server/support/child.h"
 #include "tests/server/support/client.h"
-#include "tests/soak/visits.h"
+#include "tests/soak/crowd.h"
+#include "tests/soak/hog.h"
 
 enum { THREADS = 32, SAMPLES = 10, PAUSE_MS = 10, MAX_MEMORY_MIB = 256, EXIT_USAGE = 2 };
 
@@ -111,9 +113,10 @@ static bool comes_to_rest(const Child *server, size_t descriptors) {
 }
 
 static bool soak_mixed(Run *run, size_t requests) {
-    const Phrase flags = phrase("--port 0 --workers 2 --max-memory %dM --max-body %d "
-                                "--request-timeout-ms %d --solve-timeout-ms 600000",
-                                MAX_MEMORY_MIB, SOAK_MAX_BODY_BYTES, SOAK_REQUEST_TIMEOUT_MS);
+    const Phrase flags =
+        phrase("--port 0 --workers 2 --max-memory %dM --max-body %d "
+               "--request-timeout-ms %d --solve-timeout-ms 600000 --trusted-proxies 127.0.0.1",
+               MAX_MEMORY_MIB, SOAK_MAX_BODY_BYTES, SOAK_REQUEST_TIMEOUT_MS);
     Child server = child_start(flags.text, open("/dev/null", O_WRONLY | O_CLOEXEC));
     fputs(server.first_line.text, stdout);
     if (!server.port) {
@@ -124,19 +127,27 @@ static bool soak_mixed(Run *run, size_t requests) {
     run->port = server.port;
     run->limit = requests;
     start(run);
+    Hog hog;
+    bool has_hog = false;
     for (size_t sample = 1; sample <= SAMPLES; sample++) {
         const size_t due = requests * sample / SAMPLES;
         while (run->begun < due) {
             poll(NULL, 0, PAUSE_MS);
         }
         print_sample(&server, phrase("after %zu", due).text);
+        if (sample == SAMPLES * 2 / 5) {
+            has_hog = hog_start(&hog, server.port);
+        } else if (sample == SAMPLES * 3 / 5 && has_hog) {
+            printf("the hog sent %zu batches\n", hog_stop(&hog));
+        }
     }
     const bool all_ok = finish(run);
+    const bool survives = crowd_run(server.port, 1 + requests / 50, run->seed);
     const bool rests = comes_to_rest(&server, descriptors);
     kill(server.pid, SIGTERM);
     const int status = child_wait(&server);
     printf("the server's exit status is %d\n", status);
-    return all_ok && rests && status == 0;
+    return all_ok && has_hog && survives && rests && status == 0;
 }
 
 /* Returns 0 unless the text is a number from 1 to `most`. */

@@ -236,6 +236,24 @@ static Outcome abandon(Visitor *visitor) {
     return sent ? OUTCOME_OK : OUTCOME_LOST;
 }
 
+Fate visit_impatiently(Visitor *visitor) {
+    enum { PATIENCE_MS = 1000 };
+    Question question = pose_solve(&visitor->prng, LONGEST_SIDE);
+    client_send(line(visitor), (Message){.target = question.target.text, .body = question.body});
+    Fate fate = FATE_GIVEN_UP;
+    if (client_has_news(visitor->fd, PATIENCE_MS)) {
+        Reply reply = client_receive(visitor->fd);
+        const bool is_shed = reply.status == 503 && *reply_header(&reply, "Retry-After").text;
+        fate = is_shed                                    ? FATE_SHED
+               : compare(&reply, &question) == OUTCOME_OK ? FATE_SERVED
+                                                          : FATE_FAILED;
+        reply_free(&reply);
+    }
+    visitor_leave(visitor);
+    free(question.body);
+    return fate;
+}
+
 const Visit VISITS[VISIT_COUNT] = {
     {.name = "solve", .weight = 5000, .is_valid = true, .make = solve_small},
     {.name = "solve, large", .weight = 100, .is_valid = true, .make = solve_large},

@@ -36,4 +36,9 @@ extern const Visit VISITS[VISIT_COUNT];
 /* An index into VISITS, drawn by weight. */
 size_t visit_draw(Prng *prng, bool valid_only);
 
+/* Under overload: a large solve that is given up after a second. It may also be shed, with a 503
+ * that says when to try again. */
+typedef enum { FATE_SERVED, FATE_SHED, FATE_GIVEN_UP, FATE_FAILED, FATE_COUNT } Fate;
+Fate visit_impatiently(Visitor *visitor);
+
 void visitor_leave(Visitor *visitor);

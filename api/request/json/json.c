@@ -48,7 +48,12 @@ const cJSON *json_decode(Call *call, Span body, Span json) {
     SyntaxError error = {0};
     const cJSON *root = call->bulk_arrays ? parse_around(context, json, call->bulk_arrays, &error)
                                           : json_parse(context, json.at, span_size(json), &error);
-    if (!root && !context->halt) {
+    if (context->halt) {
+        call->memory_advice = spec_find_grid(call->schema.fields)
+                                  ? "send the grid as text, which needs no JSON tree"
+                              : call->problem ? NULL
+                                              : "send fewer or smaller items";
+    } else if (!root) {
         const size_t offset = (size_t)(json.at - body.at) + error.offset;
         call_fail_in_text(call, FAULT_MALFORMED_BODY, text_position(body.at, offset),
                           phrase("%s", error.problem));

@@ -141,7 +141,7 @@ START_TEST(the_defaults_fit_a_container) {
     for (uint64_t memory = 32 * MIB; memory <= 2 * GIB; memory += 32 * MIB) {
         ck_assert(read_on((Machine){.cpus = 1, .memory_bytes = memory}, ""));
         const uint64_t rest = memory < 192 * MIB ? memory / 3 : 64 * MIB;
-        ck_assert_uint_le(settings.max_memory_bytes + settings.max_connections * 36 * 1024 + rest,
+        ck_assert_uint_le(settings.max_memory_bytes + settings.max_connections * 80 * 1024 + rest,
                           memory);
         ck_assert_uint_ge(settings.max_memory_bytes, memory / 4);
         ck_assert_uint_eq(settings.workers, 1);
