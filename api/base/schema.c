@@ -10,6 +10,13 @@ const FieldSpec *spec_find(const FieldSpec *specs, const char *name) {
     return specs->name ? specs : NULL;
 }
 
+const FieldSpec *spec_find_kind(const FieldSpec *specs, FieldKind kind) {
+    while (specs->name && (specs->kind != kind || specs->is_solution)) {
+        specs++;
+    }
+    return specs->name ? specs : NULL;
+}
+
 const FieldSpec *spec_find_grid(const FieldSpec *specs) {
     while (specs->name && !spec_is_grid(specs)) {
         specs++;

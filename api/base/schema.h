@@ -8,6 +8,9 @@ typedef enum {
     FIELD_SCALAR,
     FIELD_PARAMETER, /* A scalar that is part of an instance, beside its grid. */
     FIELD_WORDS,     /* A list of names. A query may repeat it. */
+    FIELD_MARK,      /* The character that stands for 1 in a grid of characters. */
+    FIELD_ROW_COUNT, /* These two give the size of an instance that is a list of cells. */
+    FIELD_COL_COUNT,
     /* These come only in the body. */
     FIELD_BIT_GRID,
     FIELD_INTEGER_GRID,
@@ -22,7 +25,8 @@ struct FieldSpec {
     const char *name;
     FieldKind kind;
     bool is_solution;         /* It holds a learner's work, and is no part of the instance. */
-    bool may_be_unnamed;      /* A lone number after a pasted grid is its value. */
+    bool may_be_unnamed;      /* The X of ROWS COLS X, or a lone number after a literal, sets it. */
+    const char *meaning;      /* Of a mark, for messages: "a hole". */
     const FieldSpec *members; /* If it is an object. */
 };
 
@@ -36,6 +40,9 @@ typedef struct {
 
 /* NULL if the list has none of that name. */
 const FieldSpec *spec_find(const FieldSpec *specs, const char *name);
+
+/* The first field of that kind that is no solution, or NULL. */
+const FieldSpec *spec_find_kind(const FieldSpec *specs, FieldKind kind);
 
 /* The field that a body of plain text stands for, or NULL. */
 const FieldSpec *spec_find_grid(const FieldSpec *specs);

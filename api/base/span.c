@@ -1,7 +1,5 @@
 #include "api/base/span.h"
 
-#include <string.h>
-
 bool is_one_of(char byte, const char *set) {
     return byte && strchr(set, byte);
 }
@@ -22,6 +20,21 @@ Span span_trim(Span span) {
 
 const char *span_find(Span span, char byte) {
     return memchr(span.at, byte, span_size(span));
+}
+
+bool span_equals(Span a, Span b) {
+    return span_size(a) == span_size(b) && memcmp(a.at, b.at, span_size(a)) == 0;
+}
+
+bool span_contains(Span span, const char *bytes) {
+    return memmem(span.at, span_size(span), bytes, strlen(bytes));
+}
+
+bool span_has_any(Span span, const char *set) {
+    while (*set && !span_find(span, *set)) {
+        set++;
+    }
+    return *set;
 }
 
 bool span_is(Span span, const char *word) {

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -12,6 +13,10 @@ typedef struct {
 
 static inline size_t span_size(Span span) {
     return (size_t)(span.end - span.at);
+}
+
+static inline Span span_of(const char *text) {
+    return (Span){text, text + strlen(text)};
 }
 
 static inline bool is_bit(char byte) {
@@ -32,6 +37,11 @@ Span span_trim(Span span);
 
 /* The first such byte, or NULL. */
 const char *span_find(Span span, char byte);
+
+/* These three compare bytes. */
+bool span_equals(Span a, Span b);
+bool span_contains(Span span, const char *bytes);
+bool span_has_any(Span span, const char *set);
 
 /* These two ignore case. span_skip moves past the prefix, if it is there. */
 bool span_is(Span span, const char *word);

@@ -121,6 +121,12 @@ bool refuse_integer(Call *call, int64_t value, const Place *place, const char *r
                         rule);
 }
 
+bool refuse_ragged_row(Call *call, const Place *place, size_t length, size_t cols) {
+    return call_fail(call, FAULT_RAGGED_GRID, place,
+                     phrase("%s has %s, but the first row has %zu, and all rows must be as long",
+                            place_label(place).text, counted(length, "cell").text, cols));
+}
+
 static NumberKind parse_string(const cJSON *value, int64_t *integer) {
     const char *text = cJSON_GetStringValue(value);
     return text ? number_parse_typed(text, strlen(text), integer) : NUMBER_MALFORMED;

@@ -31,7 +31,11 @@ bool refuse_value(Call *call, const cJSON *value, const Place *place, const char
 /* The same for an integer that has been decoded. */
 bool refuse_integer(Call *call, int64_t value, const Place *place, const char *rule);
 
-/* The same where a number was wanted. A string such as "1.000" is told that it is ambiguous. */
+/* Fails for a row of a grid that is not as long as the first. */
+bool refuse_ragged_row(Call *call, const Place *place, size_t length, size_t cols);
+
+/* Like refuse_value, where a number was wanted. A string such as "1.000" is told that it is
+ * ambiguous. */
 bool refuse_number(Call *call, const cJSON *value, const Place *place, const char *rule);
 
 /* Whether a value stands for an integer within ±INTEGER_MAX. A string of one does too. */

@@ -1,6 +1,6 @@
 #include "api/request/grids.h"
 
-#include "api/request/fields.h"
+#include "api/request/drawing.h"
 
 static const char BIT_RULE[] = "cells must be 0 or 1";
 
@@ -43,10 +43,7 @@ static bool refuse_ragged(Call *call, const Field *grid, const cJSON *row, const
                           size_t length, size_t cols) {
     const Place first = place_of_element(&grid->place, 0);
     return admit_characters(call, grid->value->child, &first) &&
-           admit_characters(call, row, place) &&
-           call_fail(call, FAULT_RAGGED_GRID, place,
-                     phrase("%s has %s, but the first row has %zu, and all rows must be as long",
-                            place_label(place).text, counted(length, "cell").text, cols));
+           admit_characters(call, row, place) && refuse_ragged_row(call, place, length, cols);
 }
 
 /* Finds the grid's size, before any memory is taken on the word of its first row. */
@@ -145,9 +142,25 @@ static bool refuse_at(Call *call, const Field *field, const Matrix *matrix, size
     return refuse_integer(call, matrix->values[index], &cell, rule);
 }
 
+static bool read_bits(Call *call, const Field *field, Matrix *matrix) {
+    Span mark;
+    if (!read_mark(call, &mark)) {
+        return false;
+    }
+    /* Text has been read with its mark already. */
+    if (span_size(mark) && field->value && !cJSON_IsString(field->value)) {
+        return read_drawing(call, field, mark, matrix);
+    }
+    if (read_grid(call, field, CELLS_BITS, matrix)) {
+        return true;
+    }
+    ask_for_mark(call, field);
+    return false;
+}
+
 bool field_bit_grid(Call *call, const Field *field, BitGrid *grid) {
     Matrix matrix;
-    if (!read_grid(call, field, CELLS_BITS, &matrix)) {
+    if (!read_bits(call, field, &matrix)) {
         return false;
     }
     if (!matrix.bits) {

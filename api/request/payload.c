@@ -2,8 +2,10 @@
 
 #include <assert.h>
 
+#include "api/request/drawing.h"
 #include "api/request/json/json.h"
 #include "api/request/text/encoding.h"
+#include "api/request/text/syntax.h"
 #include "api/request/text/text.h"
 
 const FieldSpec HEADER_FIELD = {.name = "header", .kind = FIELD_SCALAR};
@@ -80,14 +82,31 @@ static bool read_header(Call *call, Header *header) {
     return true;
 }
 
-/* Gives `grid` its matrix, and adds any fields that the text has beside it. */
+/* Tells the reader of text what the other fields say about it. */
+static bool describe_text(Call *call, const Field *grid, TextSource *source) {
+    source->cells = grid->spec->kind == FIELD_BIT_GRID ? CELLS_BITS : CELLS_INTEGERS;
+    source->unnamed = spec_find_unnamed(call->schema.fields);
+    const Field *unnamed = source->unnamed ? field_find(call, source->unnamed->name) : NULL;
+    if (unnamed) {
+        source->has_unnamed = true;
+        value_is_integer(unnamed->value, &source->unnamed_value);
+    }
+    return read_header(call, &source->header) && read_mark(call, &source->mark);
+}
+
+/* Gives `grid` its matrix, or makes it the list that the text turns out to be, and adds any fields
+ * that the text has beside it. */
 static bool read_text(Call *call, Field *grid, TextSource source) {
-    source.cells = grid->spec->kind == FIELD_BIT_GRID ? CELLS_BITS : CELLS_INTEGERS;
-    source.unnamed = spec_find_unnamed(call->schema.fields);
-    source.has_unnamed = source.unnamed && field_find(call, source.unnamed->name);
-    const TextGrid *read = read_header(call, &source.header) ? text_read(call, &source) : NULL;
+    const TextGrid *read = describe_text(call, grid, &source) ? text_read(call, &source) : NULL;
     if (!read) {
         return false;
+    }
+    if (read->list) {
+        const Place place = {.name = read->list->name, .outside_json = true};
+        if (!admit_name(call, &place, call->schema.fields, field_find(call, place.name) != NULL)) {
+            return false;
+        }
+        *grid = (Field){.place = place, .spec = read->list};
     }
     grid->matrix = &read->matrix;
     for (size_t i = 0; i < read->scalar_count; i++) {
@@ -110,7 +129,7 @@ static bool read_grid_string(Call *call) {
     Field *grid = spec ? (Field *)field_find(call, spec->name) : NULL;
     const char *text = grid ? cJSON_GetStringValue(grid->value) : NULL;
     if (text) {
-        TextSource source = {.text = {text, text + strlen(text)}, .place = &grid->place};
+        TextSource source = {.text = span_of(text), .place = &grid->place};
         span_skip(&source.text, BYTE_ORDER_MARK);
         return read_text(call, grid, source);
     }
@@ -139,11 +158,11 @@ bool payload_decode(Call *call, bool may_be_empty) {
                                                call->schema.fields[0].name));
     }
     const Span json = starts_object(content) ? body : span_unfence(body);
-    if (starts_object(json)) {
+    const FieldSpec *grid = spec_find_grid(call->schema.fields);
+    if (starts_object(json) && !(grid && is_brace_literal(json))) {
         const cJSON *root = json_decode(call, body, json);
         return root && add_members(call, root) && add_query(call) && read_grid_string(call);
     }
-    const FieldSpec *grid = spec_find_grid(call->schema.fields);
     if (grid) {
         return add_text(call, grid, body);
     }

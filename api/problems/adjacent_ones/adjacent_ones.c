@@ -187,6 +187,7 @@ static void write_input(Buffer *out, const void *instance) {
 
 static const FieldSpec FIELDS[] = {
     {.name = "grid", .kind = FIELD_BIT_GRID},
+    {.name = "mark", .kind = FIELD_MARK, .meaning = "a 1"},
     {.name = "cover", .kind = FIELD_CELLS, .is_solution = true},
     {0},
 };

@@ -52,7 +52,7 @@ static bool refuse_beside(Call *call, const char *name, const char *form) {
     const Field *field = field_find(call, name);
     return !field ||
            call_fail(call, FAULT_INVALID_VALUE, &field->place,
-                     phrase("%s cannot come with %s: send either grid, perhaps with hole, "
+                     phrase("%s cannot come with %s: send either grid, perhaps with hole or mark, "
                             "or else rows, cols and holes",
                             name, form));
 }
@@ -63,9 +63,11 @@ static bool read_dense(Call *call, LineCoverInstance *instance) {
                       "rows of 0 and 1 in which 0 is a hole, such as [[0,1],[1,0]], "
                       "or else rows, cols and holes");
     const Field *hole = field_find(call, "hole");
-    int64_t value = 0;
+    const bool has_mark = field_find(call, "mark") != NULL;
+    int64_t value = has_mark; /* A mark is read as 1. */
     if (!grid || !refuse_beside(call, "holes", "grid") || !refuse_beside(call, "rows", "grid") ||
         !refuse_beside(call, "cols", "grid") ||
+        (has_mark && !refuse_beside(call, "hole", "mark")) ||
         (hole && !field_integer(call, hole, 0, 1, &value))) {
         return false;
     }
@@ -84,8 +86,8 @@ static bool read_side(Call *call, const char *name, uint32_t *side) {
 static bool read_sparse(Call *call, LineCoverInstance *instance) {
     BitGrid *size = &instance->grid;
     const Field *holes = field_require(call, "holes", "a list of [row, col]");
-    return holes && refuse_beside(call, "hole", "holes") && read_side(call, "rows", &size->rows) &&
-           read_side(call, "cols", &size->cols) &&
+    return holes && refuse_beside(call, "hole", "holes") && refuse_beside(call, "mark", "holes") &&
+           read_side(call, "rows", &size->rows) && read_side(call, "cols", &size->cols) &&
            field_cells(call, holes, size->rows, size->cols, &instance->holes,
                        &instance->hole_count);
 }
@@ -275,8 +277,9 @@ static void write_input(Buffer *out, const void *given) {
 static const FieldSpec FIELDS[] = {
     {.name = "grid", .kind = FIELD_BIT_GRID},
     {.name = "hole", .kind = FIELD_PARAMETER},
-    {.name = "rows", .kind = FIELD_SCALAR},
-    {.name = "cols", .kind = FIELD_SCALAR},
+    {.name = "mark", .kind = FIELD_MARK, .meaning = "a hole"},
+    {.name = "rows", .kind = FIELD_ROW_COUNT},
+    {.name = "cols", .kind = FIELD_COL_COUNT},
     {.name = "holes", .kind = FIELD_CELLS},
     {.name = "cover", .kind = FIELD_COMPOUND, .is_solution = true, .members = LINES_MEMBERS},
     {0},

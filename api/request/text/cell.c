@@ -1,5 +1,7 @@
 #include "api/request/text/cell.h"
 
+#include <ctype.h>
+
 #include "api/base/number.h"
 #include "api/base/phrase.h"
 
@@ -98,6 +100,11 @@ CellType cell_read(Span cell, int64_t *value) {
                                        : CELL_WORD;
 }
 
+bool next_integer(Cells *cells, int64_t *value) {
+    Span cell;
+    return next_cell(cells, &cell) && cell_read(cell, value) == CELL_INTEGER;
+}
+
 bool holds_value(Cells cells) {
     int64_t value = 0;
     for (Span cell; next_cell(&cells, &cell);) {
@@ -111,7 +118,7 @@ bool holds_value(Cells cells) {
 
 bool looks_like_row(Context *context, Span line) {
     enum { ENOUGH_CELLS = 8 };
-    Cells cells = {context, line, likeliest_separator(separator_signs(line))};
+    Cells cells = cells_as_shown(context, line);
     int64_t value = 0;
     Span cell;
     for (int i = 0; i < ENOUGH_CELLS && next_cell(&cells, &cell); i++) {
@@ -120,4 +127,16 @@ bool looks_like_row(Context *context, Span line) {
         }
     }
     return true;
+}
+
+bool has_word(Span line) {
+    enum { ENOUGH_BYTES = 256 };
+    line = span_head(line, ENOUGH_BYTES);
+    for (const char *at = line.at; line.end - at > 2; at++) {
+        if (isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[1]) &&
+            isalpha((unsigned char)at[2]) && at[0] != at[1] && at[1] != at[2] && at[0] != at[2]) {
+            return true;
+        }
+    }
+    return false;
 }

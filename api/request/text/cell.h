@@ -21,8 +21,15 @@ typedef enum {
 /* Sets *value only for an integer or a boolean. */
 CellType cell_read(Span cell, int64_t *value);
 
+/* Takes the next cell, and tells whether it is an integer. */
+bool next_integer(Cells *cells, int64_t *value);
+
 /* Whether any of the cells is a value, good or bad, and not a word or empty. */
 bool holds_value(Cells cells);
 
 /* Whether a line, split by the separator that it shows itself, begins with values and no words. */
 bool looks_like_row(Context *context, Span line);
+
+/* Whether the start of a line has three different letters together, which no row that is drawn in
+ * two characters has. */
+bool has_word(Span line);

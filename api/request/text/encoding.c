@@ -18,10 +18,6 @@ static bool starts_with(Span text, const char *bytes) {
     return span_size(text) >= strlen(bytes) && memcmp(text.at, bytes, strlen(bytes)) == 0;
 }
 
-static bool contains(Span text, const char *bytes) {
-    return memmem(text.at, span_size(text), bytes, strlen(bytes));
-}
-
 /* Whether it has a control character below those that lay text out. */
 static bool is_binary(Span text) {
     while (text.at < text.end && (unsigned char)*text.at >= '\t') {
@@ -40,11 +36,11 @@ static bool admit_text(Call *call, Span text) {
         return true;
     }
     if (starts_with(head, "--") &&
-        (has_type(call->request, "multipart/") || contains(head, "Content-Disposition:"))) {
+        (has_type(call->request, "multipart/") || span_contains(head, "Content-Disposition:"))) {
         return refuse_format(call, "a multipart form", SEND_ALONE);
     }
-    if (body_claims_form(call->request) && contains(head, "grid=") && !span_find(head, '[') &&
-        !span_find(head, '\n')) {
+    if (body_claims_form(call->request) && span_contains(head, "grid=") &&
+        !span_has_any(head, "[{(\n")) {
         return refuse_format(call, "a URL-encoded form", SEND_ALONE);
     }
     return !is_binary(head) ||

@@ -3,28 +3,54 @@
 #include <ctype.h>
 
 #include "api/request/text/cell.h"
+#include "api/request/text/literal.h"
 
-static bool skip(Span *text, const char *token) {
-    while (text->at < text->end && is_space(*text->at)) {
-        text->at++;
+enum { ENOUGH_BYTES = 256 };
+
+static const char *const INPUT_LABELS[] = {"Input", "输入", "輸入", NULL};
+static const char *const OUTPUT_LABELS[] = {"Output", "输出", "輸出", NULL};
+
+static bool skip_any(Span *text, const char *const *labels) {
+    while (*labels && !skip_token(text, *labels)) {
+        labels++;
     }
-    return span_skip(text, token);
+    return *labels;
 }
 
-/* A name or a value: all up to the next space or punctuation. It may be empty. */
-static Span take_word(Span *text) {
-    skip(text, "");
-    const char *start = text->at;
-    while (text->at < text->end && !is_space(*text->at) && !is_one_of(*text->at, "[]()=:;,&\"'")) {
-        text->at++;
-    }
-    return (Span){start, text->at};
+static bool skip_input_label(Span *text) {
+    Span rest = *text;
+    const bool found = skip_any(&rest, INPUT_LABELS) && skip_token(&rest, ":");
+    *text = found ? rest : *text;
+    return found;
 }
 
-/* Brackets in a title, as in "width [m]" or "[Sheet1]", open no grid. */
-static bool opens_grid(Span line) {
-    enum { ENOUGH_BYTES = 256 };
-    const char *bracket = span_find(span_head(line, ENOUGH_BYTES), '[');
+/* The next word of a declaration, whatever stands before it. */
+static bool next_word(Span *text, Span *word) {
+    for (*word = take_word(text); span_size(*word) == 0 && text->at < text->end;) {
+        text->at += span_size(first_character(*text));
+        *word = take_word(text);
+    }
+    return span_size(*word) > 0;
+}
+
+/* The word of a declaration that names a field, or NULL; *name is that word, or else the last. */
+static const FieldSpec *find_declared(const Reader *reader, Span declaration, Span *name) {
+    *name = span_head(declaration, 0);
+    for (Span word; next_word(&declaration, &word);) {
+        *name = word;
+        for (const FieldSpec *field = reader->call->schema.fields; field->name; field++) {
+            if (!spec_is_grid(field) && span_is(word, field->name)) {
+                return field;
+            }
+        }
+    }
+    return NULL;
+}
+
+/* Where a value is due, a square bracket opens one even if it is a broken one. Those in a title, as
+ * in "width [m]" or "[Sheet1]", do not. */
+static bool opens_value(Span line) {
+    const char *bracket = span_find(line, '[');
     if (!bracket) {
         return false;
     }
@@ -37,112 +63,61 @@ static bool opens_grid(Span line) {
             cell_read(word, &value) != CELL_WORD);
 }
 
-static bool opens_object(Span line) {
-    return skip(&line, "{") || skip(&line, "'{");
+static bool opens_object(Span text) {
+    Span rest = text;
+    return (skip_token(&rest, "{") || skip_token(&rest, "'{")) && !is_brace_literal(text);
 }
 
-static bool assigns(Span line) {
-    skip(&line, "Input:");
-    return span_size(take_word(&line)) > 0 && skip(&line, "=");
+/* `text` starts with `line`. It looks a bounded way below, so that many titles take linear time. */
+static bool opens_grid(Context *context, Span line, Span text) {
+    const Span head = span_head(line, ENOUGH_BYTES);
+    if (!span_has_any(head, "[({") || !context_spend(context, ENOUGH_BYTES)) {
+        return false;
+    }
+    text = span_head(text, span_size(line) + 2 * (size_t)ENOUGH_BYTES);
+    Span value = text;
+    Span declaration;
+    List list;
+    take_declaration(&value, &declaration);
+    return opens_value(head) || *span_trim(line).at == '{' || opens_object(head) ||
+           (find_list(value, &list) && list.type.at < line.end && literal_is_grid(&list));
+}
+
+/* Whether the line is a statement, where a line with other words before its = is a title. */
+static bool assigns(const Reader *reader, Span line) {
+    Span declaration;
+    Span name;
+    skip_input_label(&line);
+    return take_declaration(&line, &declaration) &&
+           (find_declared(reader, declaration, &name) || span_size(span_trim(line)) == 0 ||
+            (span_size(name) > 0 && name.at == declaration.at));
 }
 
 bool pasted_find(const Reader *reader, Span *text) {
     Context *context = reader->call->context;
     Span rest = *text;
     Span line;
-    if (reader->source->header == HEADER_PRESENT) {
+    if (reader->header == HEADER_PRESENT) {
         next_line(context, &rest, &line);
     }
-    const char *start = reader->source->header == HEADER_ABSENT ? rest.at : NULL;
+    const char *start = reader->header == HEADER_ABSENT ? rest.at : NULL;
     while (next_line(context, &rest, &line)) {
-        if (opens_grid(line) || opens_object(line)) {
+        Span code = line;
+        skip_gap(&code);
+        if (code.at == code.end) {
+            continue;
+        }
+        if (opens_grid(context, line, (Span){line.at, rest.end})) {
             text->at = start ? start : line.at;
             return true;
         }
-        if (assigns(line)) {
+        if (!is_digit(*code.at) && assigns(reader, line)) {
             start = start ? start : line.at;
-        } else if (holds_value(
-                       (Cells){context, line, likeliest_separator(separator_signs(line))})) {
+        } else if (holds_value(cells_as_shown(context, line))) {
             break;
         }
     }
     return false;
-}
-
-static bool refuse_syntax(Reader *reader, Span text, const char *expected) {
-    skip(&text, "");
-    Span line;
-    Span rest = text;
-    Phrase found = next_line(reader->call->context, &rest, &line)
-                       ? phrase("\"%s\" is out of place", excerpt(line.at, span_size(line)).text)
-                       : phrase("the text ends too soon");
-    return reader_fail(reader, FAULT_MALFORMED_BODY, text.at,
-                       phrase("%s: expected %s", found.text, expected));
-}
-
-/* From after the bracket or quote that opens a row, up to `closer`. */
-static bool take_row(Reader *reader, Span *text, char closer, Span *row) {
-    const char *close = span_find(*text, closer);
-    if (!close) {
-        return refuse_syntax(reader, (Span){text->end, text->end},
-                             phrase("%c to close the row", closer).text);
-    }
-    *row = (Span){text->at, close};
-    text->at = close + 1;
-    return context_spend(reader->call->context, span_size(*row) + 1);
-}
-
-static bool read_row(Reader *reader, Span *text) {
-    Span row = {0};
-    if (skip(text, "[")) {
-        return take_row(reader, text, ']', &row) &&
-               reader_add_row(reader, row, span_find(row, ',') ? ',' : ' ');
-    }
-    if (reader->kind == CELLS_BITS && (skip(text, "\"") || skip(text, "'"))) {
-        return take_row(reader, text, text->at[-1], &row) && reader_add_run(reader, row);
-    }
-    const Span here = *text;
-    if (skip(text, "...") || skip(text, "…")) {
-        return reader_refuse_ellipsis(reader, here.at);
-    }
-    return refuse_syntax(reader, here,
-                         reader->grid->matrix.rows
-                             ? "another row in brackets, or ] to close the grid"
-                             : "a row in brackets of its own, as in [[1,1],[0,1]]");
-}
-
-/* From after the bracket that opens the grid. */
-static bool read_rows(Reader *reader, Span *text) {
-    do {
-        if (!read_row(reader, text)) {
-            return false;
-        }
-        skip(text, ",");
-    } while (!skip(text, "]"));
-    return true;
-}
-
-/* Python's array([[1, 1]], dtype=int8), from after its "([". */
-static bool read_call(Reader *reader, Span *text) {
-    if (!read_rows(reader, text)) {
-        return false;
-    }
-    if (skip(text, ",") && skip(text, "dtype") && skip(text, "=")) {
-        take_word(text);
-    }
-    return skip(text, ")") || refuse_syntax(reader, *text, ") to close the array");
-}
-
-static bool add_scalar(Reader *reader, Span statement, Span name, Span value) {
-    const TextGrid *grid = reader->grid;
-    const FieldSpec *unnamed = grid->matrix.rows ? reader->source->unnamed : NULL;
-    int64_t number = 0;
-    if (span_size(value) == 0 || span_find((Span){statement.at, value.end}, '\0') ||
-        grid->scalar_count == MAX_FIELDS ||
-        !(span_size(name) || (unnamed && cell_read(value, &number) != CELL_WORD))) {
-        return refuse_syntax(reader, statement, "one grid, and other fields as NAME = VALUE");
-    }
-    return reader_add_scalar(reader, name, value);
 }
 
 /* A value runs on over a comma between digits, so that x = 1,000 is seen whole and refused. */
@@ -156,23 +131,72 @@ static Span take_value(Span *text) {
     return value;
 }
 
-/* The grid or another field, with or without "NAME =". */
-static bool read_statement(Reader *reader, Span *text) {
-    const Span statement = *text;
-    Span name = take_word(text);
-    if (!skip(text, "=") && !skip(text, ":")) {
-        *text = statement;
-        name.end = name.at;
+static bool read_scalar(Reader *reader, Span statement, Span declaration, Span *text) {
+    Span rest = *text;
+    const Span label = take_word(&rest);
+    if (span_size(declaration) == 0 && (skip_token(&rest, ":") || skip_token(&rest, "="))) {
+        declaration = label;
+        *text = rest;
+    }
+    Span name;
+    const FieldSpec *field = find_declared(reader, declaration, &name);
+    if (field && field->kind == FIELD_MARK) {
+        return refuse_syntax(reader, statement, phrase("%s in the query", field->name).text);
     }
     const Span value = take_value(text);
-    const bool is_call = span_size(value) > 0 && skip(text, "(");
-    if ((span_size(value) > 0 && !is_call) || !skip(text, "[")) {
-        return add_scalar(reader, statement, name, is_call ? span_head(value, 0) : value);
+    int64_t number = 0;
+    const bool may_be_unnamed = reader->grid.matrix.rows > 0 && reader->source->unnamed &&
+                                cell_read(value, &number) != CELL_WORD;
+    if (span_size(value) == 0 || span_find((Span){statement.at, value.end}, '\0') ||
+        reader->grid.scalar_count == MAX_FIELDS || !(span_size(name) || may_be_unnamed)) {
+        return refuse_syntax(reader, statement, "one grid, and other fields as NAME = VALUE");
     }
-    if (reader->grid->matrix.rows > 0 || reader->call->schema.is_list_name(name)) {
+    return reader_add_scalar(reader, name, value);
+}
+
+static bool names_list(const Reader *reader, Span words) {
+    for (Span word; next_word(&words, &word);) {
+        if (reader->call->schema.is_list_name(word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The grid or another field, with or without a declaration. */
+static bool read_statement(Reader *reader, Span *text) {
+    const Span statement = *text;
+    Span declaration;
+    if (!take_declaration(text, &declaration)) {
+        declaration = span_head(*text, 0);
+        Span rest = *text; /* A name may have its value on the next line. */
+        List list;
+        if (span_size(take_word(&rest)) && (skip_token(&rest, ":") || skip_token(&rest, "=")) &&
+            find_list(rest, &list) && span_size(list.type) == 0) {
+            *text = rest;
+        }
+    }
+    List list;
+    if (!find_list(*text, &list)) {
+        return read_scalar(reader, statement, declaration, text);
+    }
+    if (reader->grid.matrix.rows > 0 || names_list(reader, (Span){statement.at, list.type.end})) {
         return refuse_syntax(reader, statement, "one grid; send any other list in a JSON object");
     }
-    return is_call ? read_call(reader, text) : read_rows(reader, text);
+    return literal_read(reader, list, text) &&
+           (reader->grid.matrix.rows > 0 || refuse_syntax(reader, list.inside, "a row"));
+}
+
+static bool admit_one_example(Reader *reader, Span output) {
+    for (const char *const *label = INPUT_LABELS; *label; label++) {
+        const char *found = memmem(output.at, span_size(output), *label, strlen(*label));
+        Span rest = {found ? found : output.end, output.end};
+        if (skip_input_label(&rest)) {
+            return refuse_syntax(reader, (Span){found, output.end},
+                                 "one example; send each by itself");
+        }
+    }
+    return true;
 }
 
 bool pasted_read(Reader *reader, Span text) {
@@ -181,17 +205,14 @@ bool pasted_read(Reader *reader, Span text) {
                              "a grid. JSON must start with its {, with no comment, title or quote "
                              "before it");
     }
-    skip(&text, "Input:");
+    skip_input_label(&text);
     do {
         if (!read_statement(reader, &text)) {
             return false;
         }
-        (void)(skip(&text, ",") || skip(&text, ";") || skip(&text, "&"));
+        (void)(skip_token(&text, ",") || skip_token(&text, ";") || skip_token(&text, "&"));
         /* A copied example goes on with its answer, which is ignored. */
-    } while (!skip(&text, "Output") && text.at < text.end);
-    const char *another = memmem(text.at, span_size(text), "Input:", strlen("Input:"));
-    if (another) {
-        return refuse_syntax(reader, (Span){another, text.end}, "one example; send each by itself");
-    }
-    return reader->grid->matrix.rows > 0 || refuse_syntax(reader, text, "a grid");
+    } while (!skip_any(&text, OUTPUT_LABELS) && text.at < text.end);
+    return admit_one_example(reader, text) &&
+           (reader->grid.matrix.rows > 0 || refuse_syntax(reader, text, "a grid"));
 }

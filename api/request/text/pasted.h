@@ -1,4 +1,4 @@
-/* A grid in brackets, as LeetCode, Python and NumPy print it, perhaps with other fields beside it:
+/* A literal, perhaps with other fields beside it, as in source code or in a copied example:
  * "Input: grid = [[2,4],[6,8]], x = 2". */
 #pragma once
 

@@ -81,6 +81,23 @@ size_t plain_bit_run(Span *run, uint8_t *restrict bits, size_t most) {
     return count;
 }
 
+size_t plain_character_run(Span *run, char one, char zero, uint8_t *restrict bits, size_t most) {
+    const char *restrict at = run->at;
+    size_t count = span_size(span_head(*run, most));
+    uint8_t stray = 0;
+    for (size_t i = 0; i < count; i++) {
+        bits[i] = at[i] == one;
+        stray |= (at[i] != one) & (at[i] != zero);
+    }
+    if (stray) {
+        for (count = 0; at[count] == one || at[count] == zero;) {
+            count++;
+        }
+    }
+    run->at += count;
+    return count;
+}
+
 size_t count_numerals(Context *context, Span text) {
     enum { PIECE = 192 }; /* Its count fits a byte, so every byte of a vector is used. */
     const char *at = text.at;

@@ -12,6 +12,7 @@ static const char *const RULES[] = {
     [CELL_BOOLEAN] = "cells must be whole numbers; TRUE and FALSE are for grids of 0 and 1",
     [CELL_EMPTY] = "every cell needs a value; fill it in",
     [CELL_MISSING] = "that marks a missing value, and every cell needs one; fill it in",
+    [CELL_ELLIPSIS] = "that is not a number",
     [CELL_FRACTION] = "cells must be whole numbers, not fractions",
     [CELL_TOO_LARGE] = "cells must lie within ±9007199254740991 (2^53 - 1)",
     [CELL_THOUSAND] = NUMBER_AMBIGUOUS_RULE,
@@ -23,19 +24,21 @@ static const char *const RULES[] = {
 };
 
 bool reader_fail(Reader *reader, FaultCode code, const char *at, Phrase detail) {
-    const TextSource *source = reader->source;
-    if (reader->call->context->halt) {
-        return false;
-    }
-    Position position = text_position(source->text.at, (size_t)(at - source->text.at));
-    if (!source->place) {
-        return call_fail_in_text(reader->call, code, position, detail);
-    }
-    /* The body is sound JSON, and the position is not one of its own. */
-    return call_fail(reader->call, code == FAULT_MALFORMED_BODY ? FAULT_INVALID_VALUE : code,
-                     source->place,
-                     phrase("line %zu, column %zu of %s: %s", position.line, position.column,
-                            place_label(source->place).text, detail.text));
+    reader->refusal = (Refusal){.code = code, .at = at, .detail = detail};
+    return false;
+}
+
+bool reader_suggest(Reader *reader, Fixes fixes, Span line) {
+    reader->refusal.fixes = fixes;
+    reader->refusal.line = line;
+    return false;
+}
+
+bool reader_refuse_doubt(Reader *reader, Span line, const char *what) {
+    reader_fail(reader, FAULT_AMBIGUOUS_INPUT, line.at,
+                phrase("\"%s\" may be %s, or its first row: delete the line if it is no row",
+                       excerpt(line.at, span_size(line)).text, what));
+    return reader_suggest(reader, SKIP_LINE | KEEP_LINE, line);
 }
 
 bool reader_refuse_ellipsis(Reader *reader, const char *at) {
@@ -44,30 +47,28 @@ bool reader_refuse_ellipsis(Reader *reader, const char *at) {
                               "write them all with numpy.savetxt or to_csv"));
 }
 
-static const char *header_advice(const Reader *reader, bool about_first_row) {
-    return about_first_row && reader->first_row_may_be_header
-               ? ". If the first line is a header, add header=true"
-               : "";
-}
-
 static bool refuse_cell(Reader *reader, FaultCode code, Span cell, const char *rule) {
-    const Matrix *matrix = &reader->grid->matrix;
+    const Matrix *matrix = &reader->grid.matrix;
     /* A header may hold words and whole numbers, but a broken number belongs to a row. */
     int64_t value = 0;
     const CellType type = cell_read(cell, &value);
     const bool may_be_heading = type == CELL_WORD || type == CELL_INTEGER || type == CELL_EMPTY;
     Phrase shown = span_size(cell) ? phrase("\"%s\"", excerpt(cell.at, span_size(cell)).text)
                                    : phrase("empty");
-    return reader_fail(reader, code, cell.at,
-                       phrase("grid[%zu][%zu] is %s, but %s%s", matrix->rows,
-                              reader->count - matrix->rows * matrix->cols, shown.text, rule,
-                              header_advice(reader, matrix->rows == 0 && may_be_heading)));
+    reader_fail(reader, code, cell.at,
+                phrase("%s[%zu][%zu] is %s, but %s",
+                       reader->grid.list ? reader->grid.list->name : "grid", matrix->rows,
+                       reader->count - matrix->rows * matrix->cols, shown.text, rule));
+    return matrix->rows == 0 && may_be_heading && reader_suggest(reader, SKIP_LINE, cell);
 }
 
 bool reader_reserve(Reader *reader, Span text) {
+    if (reader->keeps_nothing) {
+        return true;
+    }
     Context *context = reader->call->context;
-    Matrix *matrix = &reader->grid->matrix;
-    const size_t limit = reader->call->request->limits->max_cells;
+    Matrix *matrix = &reader->grid.matrix;
+    const size_t limit = reader->call->request->limits->max_cells * (reader->grid.list ? 2 : 1);
     const size_t most =
         reader->kind == CELLS_BITS ? span_size(text) : count_numerals(context, text);
     reader->capacity = most < limit ? most : limit;
@@ -88,9 +89,9 @@ static size_t room(const Reader *reader) {
 
 static void keep(Reader *reader, int64_t value) {
     if (room(reader) && reader->kind == CELLS_BITS) {
-        reader->grid->matrix.bits[reader->count] = (uint8_t)value;
+        reader->grid.matrix.bits[reader->count] = (uint8_t)value;
     } else if (room(reader)) {
-        reader->grid->matrix.values[reader->count] = value;
+        reader->grid.matrix.values[reader->count] = value;
     }
     reader->count++;
 }
@@ -125,11 +126,21 @@ static bool is_lone_run(Span row, Span cell) {
            span_trim(row).end == cell.end;
 }
 
-static bool add_cell(Reader *reader, Span row, Span cell) {
+static bool add_character(Reader *reader, Span cell) {
+    uint8_t bit = 0;
+    if (!legend_read(&reader->legend, cell, &bit)) {
+        return refuse_cell(reader, FAULT_INVALID_VALUE, cell,
+                           legend_rule(&reader->legend, cell).text);
+    }
+    keep(reader, bit);
+    return true;
+}
+
+static bool add_number(Reader *reader, Span row, Span cell) {
     const bool bits = reader->kind == CELLS_BITS;
     int64_t value = 0;
     const CellType type = cell_read(cell, &value);
-    if (type == CELL_ELLIPSIS) {
+    if (type == CELL_ELLIPSIS && reader->count > 0) {
         return reader_refuse_ellipsis(reader, cell.at);
     }
     if (type != CELL_INTEGER && !(type == CELL_BOOLEAN && bits)) {
@@ -153,32 +164,33 @@ static bool add_cell(Reader *reader, Span row, Span cell) {
     return true;
 }
 
-static bool ends_with_separator(Span row) {
+static bool ends_with_empty_cell(Span row) {
     while (row.end > row.at && row.end[-1] == ' ') {
         row.end--;
     }
-    return row.end > row.at && is_one_of(row.end[-1], ",;\t");
+    const size_t size = span_size(row);
+    return (size > 0 && is_one_of(row.end[-1], ",;|\t")) ||
+           (size > 1 && is_one_of(row.end[-1], "\"'") && row.end[-2] == row.end[-1]);
 }
 
 static bool refuse_ragged(Reader *reader, Span row, size_t length) {
-    const Matrix *matrix = &reader->grid->matrix;
+    const Matrix *matrix = &reader->grid.matrix;
     const bool is_short = length < matrix->cols;
     const Span shorter = is_short ? row : reader->first_row;
-    if (ends_with_separator(shorter)) {
-        return reader_fail(reader, FAULT_INVALID_VALUE, shorter.end,
-                           phrase("grid[%zu][%zu] is empty, but %s%s", is_short ? matrix->rows : 0,
-                                  is_short ? length : matrix->cols, RULES[CELL_EMPTY],
-                                  header_advice(reader, !is_short)));
+    if (ends_with_empty_cell(shorter)) {
+        reader_fail(reader, FAULT_INVALID_VALUE, shorter.end,
+                    phrase("grid[%zu][%zu] is empty, but %s", is_short ? matrix->rows : 0,
+                           is_short ? length : matrix->cols, RULES[CELL_EMPTY]));
+        return !is_short && reader_suggest(reader, SKIP_LINE, reader->first_row);
     }
-    return reader_fail(reader, FAULT_RAGGED_GRID, row.at,
-                       phrase("this row has %s, but the first row has %zu, and all rows must be as "
-                              "long%s",
-                              counted(length, "cell").text, matrix->cols,
-                              header_advice(reader, matrix->rows == 1)));
+    reader_fail(reader, FAULT_RAGGED_GRID, row.at,
+                phrase("this row has %s, but the first row has %zu, and all rows must be as long",
+                       counted(length, "cell").text, matrix->cols));
+    return matrix->rows == 1 && reader_suggest(reader, SKIP_LINE, reader->first_row);
 }
 
 static bool end_row(Reader *reader, Span row) {
-    Matrix *matrix = &reader->grid->matrix;
+    Matrix *matrix = &reader->grid.matrix;
     const size_t length = reader->count - matrix->rows * matrix->cols;
     if (length == 0) {
         return refuse_cell(reader, FAULT_INVALID_VALUE, span_head(row, 0), RULES[CELL_EMPTY]);
@@ -195,13 +207,13 @@ static bool end_row(Reader *reader, Span row) {
 
 /* The shortcut, into the matrix from `index` on. */
 static size_t take_plain(const Reader *reader, Cells *cells, size_t index, size_t most) {
-    const Matrix *matrix = &reader->grid->matrix;
+    const Matrix *matrix = &reader->grid.matrix;
     return reader->kind == CELLS_BITS ? plain_bits(cells, matrix->bits + index, most)
                                       : plain_integers(cells, matrix->values + index, most);
 }
 
 static void add_plain_cells(Reader *reader, Cells *cells) {
-    if (room(reader)) {
+    if (!reader->is_drawn && room(reader)) {
         size_t count = take_plain(reader, cells, reader->count, room(reader));
         reader->count += count;
         context_spend(cells->context, count);
@@ -210,9 +222,9 @@ static void add_plain_cells(Reader *reader, Cells *cells) {
 
 void reader_add_plain_lines(Reader *reader, Span *text, char separator, char line_end) {
     enum { NARROW_COLS = 32 };
-    Matrix *matrix = &reader->grid->matrix;
+    Matrix *matrix = &reader->grid.matrix;
     const size_t inner = matrix->cols - 1;
-    if (matrix->cols > (separator == NO_SEPARATOR ? 1 : NARROW_COLS)) {
+    if (reader->is_drawn || matrix->cols > (separator == NO_SEPARATOR ? 1 : NARROW_COLS)) {
         return;
     }
     Cells cells = {.rest = *text};
@@ -234,15 +246,15 @@ void reader_add_plain_lines(Reader *reader, Span *text, char separator, char lin
     }
 }
 
-bool reader_add_row(Reader *reader, Span row, char separator) {
-    Cells cells = {reader->call->context, row, separator};
+bool reader_add_row(Reader *reader, Cells cells) {
+    const Span row = cells.rest;
     Span cell;
     add_plain_cells(reader, &cells);
     while (span_size(cells.rest) > 0 && next_cell(&cells, &cell)) {
         if (span_size(cell) == 0 && count_cells(cells) == 0) {
             break;
         }
-        if (!add_cell(reader, row, cell)) {
+        if (!(reader->is_drawn ? add_character(reader, cell) : add_number(reader, row, cell))) {
             return false;
         }
         add_plain_cells(reader, &cells);
@@ -252,6 +264,9 @@ bool reader_add_row(Reader *reader, Span row, char separator) {
 
 bool reader_is_run(const Reader *reader, Span cell) {
     enum { ENOUGH_BYTES = 16 };
+    if (reader->is_drawn) {
+        return true;
+    }
     const Span head = span_head(cell, ENOUGH_BYTES);
     const size_t bits = count_bits(head);
     int64_t value = 0;
@@ -260,22 +275,40 @@ bool reader_is_run(const Reader *reader, Span cell) {
     return reader->kind == CELLS_BITS && bits > 0 && 2 * bits >= span_size(head) && !is_one_value;
 }
 
+/* These two take at least one cell off the front of a run, or refuse it. */
+static bool take_bits(Reader *reader, Span *run) {
+    if (!is_bit(*run->at)) {
+        return refuse_cell(reader, FAULT_INVALID_VALUE, first_character(*run), BIT_RULE);
+    }
+    if (room(reader)) {
+        reader->count += plain_bit_run(run, reader->grid.matrix.bits + reader->count, room(reader));
+    } else {
+        run->at++;
+        reader->count++;
+    }
+    return true;
+}
+
+static bool take_characters(Reader *reader, Span *run) {
+    const Legend *legend = &reader->legend;
+    const Span cell = first_character(*run);
+    run->at = cell.end;
+    if (!add_character(reader, cell)) {
+        return false;
+    }
+    if (room(reader) && span_size(legend->mark) == 1 && span_size(legend->other) == 1) {
+        reader->count +=
+            plain_character_run(run, *legend->mark.at, *legend->other.at,
+                                reader->grid.matrix.bits + reader->count, room(reader));
+    }
+    return true;
+}
+
 bool reader_add_run(Reader *reader, Span run) {
-    Span rest = run;
-    while (rest.at < rest.end) {
-        if (!is_bit(*rest.at)) {
-            size_t length = utf8_length(rest.at, span_size(rest));
-            return refuse_cell(reader, FAULT_INVALID_VALUE, span_head(rest, length ? length : 1),
-                               BIT_RULE);
-        }
-        size_t count = 1;
-        if (room(reader)) {
-            count = plain_bit_run(&rest, reader->grid->matrix.bits + reader->count, room(reader));
-        } else {
-            rest.at++;
-        }
-        reader->count += count;
-        if (!context_spend(reader->call->context, count)) {
+    for (Span rest = run; rest.at < rest.end;) {
+        const size_t before = reader->count;
+        if (!(reader->is_drawn ? take_characters(reader, &rest) : take_bits(reader, &rest)) ||
+            !context_spend(reader->call->context, reader->count - before)) {
             return false;
         }
     }
@@ -292,7 +325,7 @@ static const char *copy_span(Context *context, Span span) {
 
 bool reader_add_scalar(Reader *reader, Span name, Span value) {
     Context *context = reader->call->context;
-    TextGrid *grid = reader->grid;
+    TextGrid *grid = &reader->grid;
     grid->scalars[grid->scalar_count++] = (TextScalar){
         .name = span_size(name) ? copy_span(context, name) : reader->source->unnamed->name,
         .value = copy_span(context, value)};

@@ -2,30 +2,49 @@
  * with a cell or a row. */
 #pragma once
 
+#include "api/request/text/legend.h"
 #include "api/request/text/text.h"
 
+/* A set of these: what might mend a text, if `header` can do it. */
+enum { SKIP_LINE = 1, KEEP_LINE = 2 };
+typedef unsigned Fixes;
+
+typedef struct {
+    FaultCode code;
+    const char *at;
+    Phrase detail;
+    Fixes fixes;
+    Span line; /* The one that they would skip or keep. */
+} Refusal;
+
+/* One reading of a text. A function that takes it and returns false has either set its refusal or
+ * seen the context halt. */
 typedef struct {
     Call *call;
     const TextSource *source;
     CellKind kind;
-    TextGrid *grid;
+    Header header;
+    bool is_drawn; /* The cells are characters, which the legend turns into bits. */
+    Legend legend;
+    bool keeps_nothing;
+    TextGrid grid;
     size_t count;    /* Of cells read. */
     size_t capacity; /* Cells past it are checked and counted, but not kept. */
     Span first_row;
-    bool first_row_may_be_header; /* Then a refusal of it points to `header`. */
+    Refusal refusal;
 } Reader;
 
 /* Allocates the matrix, for as many cells as the text can hold and the request may have. */
 bool reader_reserve(Reader *reader, Span text);
 
 /* Adds a row of separated cells. */
-bool reader_add_row(Reader *reader, Span row, char separator);
+bool reader_add_row(Reader *reader, Cells row);
 
 /* After the first row, takes as many whole lines of plain cells off `text` as it can. In a narrow
  * grid, that spares a search for each line's end that would cost more than its cells do. */
 void reader_add_plain_lines(Reader *reader, Span *text, char separator, char line_end);
 
-/* Adds a row of 0s and 1s run together. */
+/* Adds a row of 0s and 1s, or of characters, run together. */
 bool reader_add_run(Reader *reader, Span run);
 
 /* Whether a cell is better read as such a row than as one value, even if it has a slip in it. */
@@ -34,8 +53,14 @@ bool reader_is_run(const Reader *reader, Span cell);
 /* Adds a field beside the grid. An empty name stands for the source's unnamed field. */
 bool reader_add_scalar(Reader *reader, Span name, Span value);
 
-/* Fails, naming the line and column of `at`. Returns false. */
+/* Refuses the text for what stands at `at`. Returns false. */
 bool reader_fail(Reader *reader, FaultCode code, const char *at, Phrase detail);
+
+/* Adds to the refusal that skipping or keeping a line might mend it. Returns false. */
+bool reader_suggest(Reader *reader, Fixes fixes, Span line);
+
+/* Refuses a first line that may be a row, or may be `what`. */
+bool reader_refuse_doubt(Reader *reader, Span line, const char *what);
 
 /* Fails for an ellipsis that stands where cells were left out. */
 bool reader_refuse_ellipsis(Reader *reader, const char *at);

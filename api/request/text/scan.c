@@ -2,7 +2,62 @@
 
 #include <string.h>
 
+#include "api/base/phrase.h"
 #include "solvers/grid.h"
+
+static const char *const WIDE_SPACES[] = {"\u00a0", "\u202f", "\u200b", "\u3000"};
+
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static size_t match_wide_space(Span text) {
+    for (size_t i = 0; i < COUNT_OF(WIDE_SPACES); i++) {
+        if (span_skip(&text, WIDE_SPACES[i])) {
+            return strlen(WIDE_SPACES[i]);
+        }
+    }
+    return 0;
+}
+
+/* The size of the wide space that the text starts with, or 0. */
+static inline size_t wide_space_size(Span text) {
+    return text.at < text.end && (unsigned char)*text.at > 0x7f ? match_wide_space(text) : 0;
+}
+
+void skip_white(Span *text) {
+    for (size_t size = 1; size && text->at < text->end; text->at += size) {
+        size = is_space(*text->at) ? 1 : wide_space_size(*text);
+    }
+}
+
+static Span trim_white(Span span) {
+    skip_white(&span);
+    while (span.at < span.end && !is_digit(span.end[-1])) {
+        Span last = {span.end - 1, span.end};
+        while (last.at > span.at && span_size(last) < 3 && continues_character(*last.at)) {
+            last.at--;
+        }
+        if (!is_space(span.end[-1]) && wide_space_size(last) != span_size(last)) {
+            break;
+        }
+        span.end = last.at;
+    }
+    return span;
+}
+
+Span first_character(Span text) {
+    const size_t size = utf8_length(text.at, span_size(text));
+    return span_head(text, size ? size : 1);
+}
+
+size_t count_characters(Span text) {
+    size_t count = 0;
+    for (; text.at < text.end; text.at++) {
+        count += !continues_character(*text.at);
+    }
+    return count;
+}
 
 /* Looks a block at a time, or else each line of a file with only CRs would search all the rest of
  * it for an LF. */
@@ -36,12 +91,16 @@ Span span_unfence(Span text) {
 }
 
 static bool is_blank(Span line) {
-    const char *at = line.at;
-    while (at < line.end && !is_digit(*at) && is_one_of(*at, " \t,;\"")) {
-        at++;
+    Span rest = line;
+    while (rest.at < rest.end && !is_digit(*rest.at)) {
+        const size_t size = is_one_of(*rest.at, " \t,;|\"") ? 1 : wide_space_size(rest);
+        if (size == 0) {
+            return false;
+        }
+        rest.at += size;
     }
     /* A lone "" is how a CSV writer tells an empty cell from an empty line. */
-    return at == line.end && !span_is(line, "\"\"");
+    return rest.at == rest.end && !span_is(line, "\"\"");
 }
 
 bool next_line(Context *context, Span *text, Span *line) {
@@ -58,13 +117,29 @@ bool next_line(Context *context, Span *text, Span *line) {
     return false;
 }
 
+Cells cells_in(Context *context, Span line, char separator) {
+    if (separator == '|') {
+        const Span inner = trim_white(line);
+        if (span_size(inner) > 1 && *inner.at == '|' && inner.end[-1] == '|') {
+            line = (Span){inner.at + 1, inner.end - 1};
+        }
+    }
+    return (Cells){context, line, separator};
+}
+
+Cells cells_as_shown(Context *context, Span line) {
+    return cells_in(context, line, likeliest_separator(separator_signs(line)));
+}
+
 static bool separates(const Cells *cells, char byte) {
     return cells->separator == ' ' ? is_space(byte) : byte == cells->separator;
 }
 
 static const char *skip_padding(const Cells *cells, const char *at) {
-    while (at < cells->rest.end && is_space(*at) && (*at != '\t' || cells->separator != '\t')) {
-        at++;
+    const char *end = cells->rest.end;
+    for (size_t size = 1; size && at < end; at += size) {
+        size = is_space(*at) ? *at != '\t' || cells->separator != '\t'
+                             : wide_space_size((Span){at, end});
     }
     return at;
 }
@@ -94,7 +169,10 @@ bool next_cell(Cells *cells, Span *cell) {
     while (stop < end && !separates(cells, *stop)) {
         stop++;
     }
-    *cell = span_trim(close ? (Span){start + 1, close} : (Span){start, stop});
+    *cell = close ? (Span){start + 1, close} : (Span){start, stop};
+    if (cell->at == cell->end || !is_digit(*cell->at) || !is_digit(cell->end[-1])) {
+        *cell = trim_white(*cell);
+    }
     cells->rest.at = stop + (stop < end);
     return context_spend(cells->context, (size_t)(stop - start) + 1);
 }
@@ -109,15 +187,17 @@ size_t count_cells(Cells cells) {
 }
 
 /* The strongest first. */
-enum { INNER_TAB, SEMICOLON, COMMA, INNER_SPACE, OTHER_TAB };
+enum { OUTER_BAR, INNER_TAB, SEMICOLON, COMMA, INNER_BAR, INNER_SPACE, OTHER_TAB };
 static const char SEPARATORS[] = {
-    [INNER_TAB] = '\t', [SEMICOLON] = ';', [COMMA] = ',', [INNER_SPACE] = ' ', [OTHER_TAB] = '\t'};
+    [OUTER_BAR] = '|', [INNER_TAB] = '\t',  [SEMICOLON] = ';', [COMMA] = ',',
+    [INNER_BAR] = '|', [INNER_SPACE] = ' ', [OTHER_TAB] = '\t'};
 
 Signs separator_signs(Span line) {
     enum { ENOUGH_BYTES = 1024 };
     line = span_head(line, ENOUGH_BYTES);
     Signs signs = span_find(line, '\t') ? 1U << OTHER_TAB : 0;
     line = span_trim(line);
+    signs |= (Signs)(line.at < line.end && *line.at == '|') << OUTER_BAR;
     bool quoted = false;
     bool after_mark = false; /* A tab after a comma only pads the next cell. */
     for (const char *at = line.at; at < line.end; at++) {
@@ -125,7 +205,7 @@ Signs separator_signs(Span line) {
         if (!quoted) {
             signs |= (Signs)(*at == '\t' && !after_mark) << INNER_TAB |
                      (Signs)(*at == ';') << SEMICOLON | (Signs)(*at == ',') << COMMA |
-                     (Signs)(*at == ' ') << INNER_SPACE;
+                     (Signs)(*at == '|') << INNER_BAR | (Signs)(*at == ' ') << INNER_SPACE;
         }
         after_mark = *at == ',' || *at == ';' || (after_mark && is_space(*at));
     }

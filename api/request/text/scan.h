@@ -8,6 +8,14 @@
 #include "api/base/span.h"
 #include "solvers/context.h"
 
+/* Moves past white space, which includes the no-break and wide spaces of web pages. */
+void skip_white(Span *text);
+
+/* The first character; one byte, if that is not valid UTF-8. The text is not empty. */
+Span first_character(Span text);
+
+size_t count_characters(Span text);
+
 /* Without the lines that open and close a Markdown code block, where it has them. */
 Span span_unfence(Span text);
 
@@ -23,6 +31,12 @@ typedef struct {
     Span rest;
     char separator; /* ' ' stands for any run of white space. */
 } Cells;
+
+/* Leaves out the bars on both sides of a row of a Markdown table. */
+Cells cells_in(Context *context, Span line, char separator);
+
+/* The same, by the separator that the line shows itself. */
+Cells cells_as_shown(Context *context, Span line);
 
 /* Takes the next cell, without the spaces and quotes round it. No cell follows a last separator. */
 bool next_cell(Cells *cells, Span *cell);

@@ -1,21 +1,172 @@
+/* A refusal advises `header` or `mark` only after the text has been read again with it, so that the
+ * advice is known to work. That makes at most four readings. */
 #include "api/request/text/text.h"
+
+#include <ctype.h>
 
 #include "api/request/text/pasted.h"
 #include "api/request/text/table.h"
+#include "solvers/grid.h"
+
+/* Formats that would pass for a grid, by how one of their first two lines starts. */
+static const struct {
+    const char *start;
+    FaultCode code;
+    const char *detail;
+} LOOKALIKES[] = {
+    {"%%MatrixMarket", FAULT_UNSUPPORTED_FORMAT,
+     "this is a Matrix Market file, which lists entries and not rows; write the whole matrix with "
+     "a row on each line"},
+    {"[1,] ", FAULT_AMBIGUOUS_INPUT,
+     "R has printed a label before each row; write the matrix with write.table(m, row.names = "
+     "FALSE, col.names = FALSE)"},
+};
+
+static bool admit_format(Reader *reader, Span text) {
+    Span line;
+    for (int i = 0; i < 2 && next_line(reader->call->context, &text, &line); i++) {
+        line = span_trim(line);
+        if (is_digit(*line.at)) {
+            break;
+        }
+        for (size_t format = 0; format < COUNT_OF(LOOKALIKES); format++) {
+            Span rest = line;
+            if (span_skip(&rest, LOOKALIKES[format].start)) {
+                return reader_fail(reader, LOOKALIKES[format].code, line.at,
+                                   phrase("%s", LOOKALIKES[format].detail));
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_any_form(Reader *reader) {
+    const Span text = span_unfence(reader->source->text);
+    Span paste = text;
+    return admit_format(reader, text) &&
+           (pasted_find(reader, &paste) ? pasted_read(reader, paste) : table_read(reader, text));
+}
+
+static Reader reader_make(Call *call, const TextSource *source) {
+    const bool has_mark = span_size(source->mark) > 0;
+    return (Reader){.call = call,
+                    .source = source,
+                    .kind = source->cells,
+                    .header = source->header,
+                    .is_drawn = has_mark,
+                    .legend = {.mark = source->mark, .is_stated = has_mark}};
+}
+
+static void release(Reader *reader) {
+    context_free(reader->call->context, reader->grid.matrix.bits);
+    context_free(reader->call->context, reader->grid.matrix.values);
+}
+
+/* Whether the text is a grid of characters, for which the reader then has a better refusal. Even a
+ * reading that succeeded may have taken the size 10 for a row, and walls of # for comments. */
+static bool refuse_drawing(Reader *reader) {
+    Reader trial = reader_make(reader->call, reader->source);
+    trial.kind = CELLS_BITS;
+    trial.is_drawn = trial.keeps_nothing = true;
+    const FieldSpec *field = spec_find_kind(reader->call->schema.fields, FIELD_MARK);
+    if (read_any_form(&trial)) {
+        reader_fail(reader, field ? FAULT_MISSING_FIELD : FAULT_INVALID_VALUE, trial.first_row.at,
+                    field ? legend_ask_for_mark(&trial.legend, field)
+                          : phrase("the grid is drawn in characters, but cells must be numbers"));
+        return true;
+    }
+    /* A row of letters may be headings, and a drawing that runs into numbers was a title. */
+    const size_t rows = trial.grid.matrix.rows;
+    const Refusal *refusal = &trial.refusal;
+    if (!field || rows == 0 || !refusal->code ||
+        (rows == 1 && isalpha((unsigned char)*trial.legend.mark.at)) ||
+        span_has_any((Span){trial.first_row.at, reader->source->text.end}, "01")) {
+        return false;
+    }
+    reader_fail(reader, refusal->code, refusal->at, refusal->detail);
+    return true;
+}
+
+/* What a value of `header` does to the line in doubt; 0 if the text is refused even so. */
+static Fixes try_header(const Reader *reader, Header header, Refusal *later) {
+    Reader trial = reader_make(reader->call, reader->source);
+    trial.header = header;
+    const Span line = reader->refusal.line;
+    const bool is_read = read_any_form(&trial);
+    release(&trial);
+    if (trial.refusal.code && trial.refusal.at > line.end) {
+        *later = trial.refusal;
+    }
+    /* A line that had the only x is no header. */
+    const bool lacks_field = reader->refusal.fixes == SKIP_LINE && reader->source->unnamed &&
+                             !reader->source->has_unnamed && trial.grid.scalar_count == 0;
+    return !is_read || lacks_field ? 0 : trial.first_row.at < line.end ? KEEP_LINE : SKIP_LINE;
+}
+
+static void advise_header(Reader *reader) {
+    Refusal *refusal = &reader->refusal;
+    const Fixes wanted = refusal->fixes;
+    Refusal later = *refusal;
+    const Fixes if_true = wanted & try_header(reader, HEADER_PRESENT, &later);
+    const Fixes if_false = wanted & KEEP_LINE ? try_header(reader, HEADER_ABSENT, &later) : 0;
+    const char *advice = if_true == SKIP_LINE && if_false
+                             ? "add header=true to skip it, or header=false to keep it"
+                         : if_true == SKIP_LINE ? "if the first line is a header, add header=true"
+                         : if_false             ? "to keep it, add header=false"
+                         : if_true ? "to keep it and skip only the titles, add header=true"
+                                   : NULL;
+    if (advice) {
+        refusal->detail = phrase("%s; %s", refusal->detail.text, advice);
+    } else if (wanted == (SKIP_LINE | KEEP_LINE)) {
+        *refusal = later; /* Whichever the line is, the text has another fault. */
+    }
+}
+
+static void report(const Reader *reader) {
+    const TextSource *source = reader->source;
+    const Refusal *refusal = &reader->refusal;
+    Position position = text_position(source->text.at, (size_t)(refusal->at - source->text.at));
+    if (!source->place) {
+        call_fail_in_text(reader->call, refusal->code, position, refusal->detail);
+        return;
+    }
+    /* The body is sound JSON, and the position is not one of its own. */
+    const bool blames_body =
+        refusal->code == FAULT_MALFORMED_BODY || refusal->code == FAULT_UNSUPPORTED_FORMAT;
+    call_fail(reader->call, blames_body ? FAULT_INVALID_VALUE : refusal->code, source->place,
+              phrase("line %zu, column %zu of %s: %s", position.line, position.column,
+                     place_label(source->place).text, refusal->detail.text));
+}
 
 const TextGrid *text_read(Call *call, const TextSource *source) {
-    TextGrid *grid = context_zalloc(call->context, 1, sizeof *grid);
-    Reader reader = {.call = call, .source = source, .kind = source->cells, .grid = grid};
-    Span text = span_unfence(source->text);
-    Span paste = text;
-    if (!grid || !reader_reserve(&reader, text)) {
+    Context *context = call->context;
+    Reader reader = reader_make(call, source);
+    bool is_read = read_any_form(&reader);
+    Matrix *matrix = &reader.grid.matrix;
+    const bool may_be_drawing =
+        is_read
+            ? matrix->rows == 1 && span_find((Span){reader.first_row.end, source->text.end}, '#')
+            : matrix->rows <= 1;
+    if (!reader.is_drawn && may_be_drawing && refuse_drawing(&reader)) {
+        is_read = false;
+    }
+    if (!is_read) {
+        release(&reader);
+        if (reader.refusal.fixes && source->header == HEADER_UNSTATED) {
+            advise_header(&reader);
+        }
+        if (!context->halt) {
+            report(&reader);
+        }
         return NULL;
     }
-    bool succeeded =
-        pasted_find(&reader, &paste) ? pasted_read(&reader, paste) : table_read(&reader, text);
     if (reader.count > reader.capacity) {
-        grid->matrix.bits = NULL;
-        grid->matrix.values = NULL;
+        matrix->bits = NULL;
+        matrix->values = NULL;
     }
-    return succeeded && !call->context->halt ? grid : NULL;
+    TextGrid *grid = context_alloc(context, 1, sizeof *grid);
+    if (grid) {
+        *grid = reader.grid;
+    }
+    return context->halt ? NULL : grid;
 }

@@ -1,7 +1,7 @@
 /* Reads a grid from text as people have it: a spreadsheet's export, a contest's input, or a paste
- * from a web page or from Python. docs/input.md lists the forms.
+ * from a web page or from source code. docs/input.md lists the forms.
  *
- * Text that could mean two grids is refused, never guessed at. CellType takes linear time, and no
+ * Text that could mean two grids is refused, never guessed at. Reading takes linear time, and no
  * memory that grows with the text but the matrix itself. */
 #pragma once
 
@@ -16,18 +16,21 @@ typedef struct {
     const Place *place; /* The JSON string that holds the text; NULL if the text is the body. */
     CellKind cells;
     Header header;
+    Span mark;                /* Empty unless the request says that the cells are characters. */
     const FieldSpec *unnamed; /* The field that a number beside the grid sets, or NULL. */
-    bool has_unnamed;         /* Whether the request gives that field outside the text. */
+    bool has_unnamed;         /* Whether the request gives that field outside the text, */
+    int64_t unnamed_value;    /* and as what. */
     bool may_be_fused;        /* It was sent as `curl -d @FILE` sends it, which drops line ends. */
 } TextSource;
 
-/* A field pasted beside the grid, as in "x = 2". */
+/* A field that the text has beside the grid, as in "x = 2". */
 typedef struct {
     const char *name, *value;
 } TextScalar;
 
 typedef struct {
-    Matrix matrix; /* Of the source's kind of cell. */
+    Matrix matrix;         /* Of the source's kind of cell, unless it is a list. */
+    const FieldSpec *list; /* If set, the matrix is this list of [row, col], and no grid. */
     TextScalar scalars[MAX_FIELDS];
     size_t scalar_count;
 } TextGrid;

@@ -19,7 +19,8 @@ typedef struct {
     int64_t cells[MAX_ROWS][MAX_COLS];
     uint32_t odd_percent; /* Of cells that are not written plainly. */
     const char *line_end;
-    bool has_header; /* One that only header=true can tell. */
+    bool has_header;               /* One that only header=true can tell. */
+    const char *const *characters; /* For 0 and 1, if the grid is drawn. */
     Buffer text;
 } Sample;
 
@@ -47,7 +48,9 @@ static void write_cell(Sample *sample, int64_t value) {
         {"FALSE", "TRUE"}, {"false", "true"}, {"False", "True"}};
     static const char *const ENDINGS[] = {"", ".0", ".", ".00", "e0", "0E-1"};
     Prng *prng = &sample->prng;
-    if (!prng_chance(prng, sample->odd_percent)) {
+    if (sample->characters) {
+        buffer_puts(&sample->text, sample->characters[value]);
+    } else if (!prng_chance(prng, sample->odd_percent)) {
         buffer_printf(&sample->text, "%" PRId64, value);
     } else if (sample->bits && prng_chance(prng, 40)) {
         buffer_puts(&sample->text, PICK(prng, TRUTHS)[value]);
@@ -74,13 +77,15 @@ static void write_line(Sample *sample, const char *line) {
 }
 
 static void write_table(Sample *sample) {
-    static const char *const SEPARATORS[] = {",", ", ", " , ", ";", "; ", "\t", " ", "   "};
+    static const char *const SEPARATORS[] = {",", ", ", " , ", ";", "; ", "\t", " ", "   ", " | "};
+    static const char *const CHARACTERS[][2] = {{".", "#"}, {"#", "o"}, {"░", "█"}};
     static const char *const TITLES[] = {"My grid", "# Exported: 2025-08-11", "Größe", "Sheet1"};
     Prng *prng = &sample->prng;
     const bool run = sample->bits && prng_chance(prng, 25);
     const char *separator = run ? "" : PICK(prng, SEPARATORS);
     const char *trailer = prng_chance(prng, 20) ? separator : "";
     sample->odd_percent = run ? 0 : sample->odd_percent;
+    sample->characters = sample->bits && prng_chance(prng, 30) ? PICK(prng, CHARACTERS) : NULL;
     if ((*separator == ',' || *separator == ';') && prng_chance(prng, 20)) {
         write_line(sample, phrase("sep=%c", separator[0]).text);
     }
@@ -88,7 +93,7 @@ static void write_table(Sample *sample) {
         sample->has_header = true;
         write_line(sample, "0 1 2");
     } else if (prng_chance(prng, 30)) {
-        write_line(sample, PICK(prng, TITLES));
+        write_line(sample, sample->characters ? "Map" : PICK(prng, TITLES));
     }
     if (!sample->has_header && sample->cols != 2 && prng_chance(prng, 25)) {
         write_line(sample, phrase("%u %u", sample->rows, sample->cols).text);
@@ -97,26 +102,73 @@ static void write_table(Sample *sample) {
         write_row(sample, row, separator);
         write_line(sample, trailer);
         if (prng_chance(prng, 10)) {
-            write_line(sample, separator);
+            write_line(sample, prng_chance(prng, 50) ? separator : "# after row 1");
         }
     }
 }
 
-static void write_paste(Sample *sample) {
-    static const char *const OPENINGS[] = {"", "grid = ", "Input: grid = "};
-    static const char *const SEPARATORS[] = {",", ", ", " ", "\n  "};
-    const char *separator = PICK(&sample->prng, SEPARATORS);
-    buffer_printf(&sample->text, "%s[", PICK(&sample->prng, OPENINGS));
+static void write_markdown(Sample *sample) {
+    static const char *const RULES[] = {"---|", ":-:|", " - |"};
+    const char *const above[] = {" name |", PICK(&sample->prng, RULES)};
+    for (size_t line = 0; line < COUNT_OF(above); line++) {
+        for (uint32_t col = 0; col < sample->cols; col++) {
+            buffer_printf(&sample->text, "%s%s", col ? "" : "|", above[line]);
+        }
+        write_line(sample, "");
+    }
     for (uint32_t row = 0; row < sample->rows; row++) {
-        buffer_printf(&sample->text, "%s[", row ? separator : "");
+        buffer_puts(&sample->text, "| ");
+        write_row(sample, row, " | ");
+        write_line(sample, " |");
+    }
+}
+
+static void write_paste(Sample *sample) {
+    static const char *const OPENINGS[] = {"",
+                                           "grid = ",
+                                           "Input: grid = ",
+                                           "**输入：**\u00a0grid = ",
+                                           "static int g[6][80] = ",
+                                           "g: list[list[int]] = "};
+    static const char *const SEPARATORS[] = {",", ", ", " ", "\n  "};
+    static const struct {
+        const char *open, *open_row, *close_row, *close;
+        uint32_t least_rows; /* One row alone would be a flat list. */
+    } STYLES[] = {
+        {"[", "[", "]", "]", 1},           {"new int[][] {", "{", "}", "};", 1},
+        {"{", "{", "}", "}", 1},           {"[", "(", ",)", "]", 1},
+        {"(", "(", ")", ")", 2},           {"vec![", "vec![", "]", "];", 1},
+        {"np.array([", "[", "]", "])", 1}, {"", "[", "]", "", 2},
+    };
+    Prng *prng = &sample->prng;
+    size_t style = prng_below(prng, COUNT_OF(STYLES));
+    style = sample->rows < STYLES[style].least_rows ? 0 : style;
+    const char *separator = *STYLES[style].close_row == ',' ? ", " : PICK(prng, SEPARATORS);
+    buffer_printf(&sample->text, "%s%s", PICK(prng, OPENINGS), STYLES[style].open);
+    for (uint32_t row = 0; row < sample->rows; row++) {
+        buffer_printf(&sample->text, "%s%s", row ? separator : "", STYLES[style].open_row);
         write_row(sample, row, separator);
-        buffer_puts(&sample->text, "]");
+        buffer_puts(&sample->text, STYLES[style].close_row);
+    }
+    write_line(sample, STYLES[style].close);
+}
+
+static void write_matlab(Sample *sample) {
+    const char *separator = prng_chance(&sample->prng, 50) ? " " : ", ";
+    sample->odd_percent = 0; /* A string there would be a row. */
+    buffer_puts(&sample->text, "A = [");
+    for (uint32_t row = 0; row < sample->rows; row++) {
+        write_row(sample, row, separator);
+        buffer_printf(&sample->text, ";%s", prng_chance(&sample->prng, 50) ? sample->line_end : "");
     }
     write_line(sample, "]");
 }
 
 static void write_text(Sample *sample) {
     static const char *const LINE_ENDS[] = {"\n", "\r\n", "\r"};
+    static void (*const WRITERS[])(Sample *) = {write_table,    write_table, write_table,
+                                                write_table,    write_paste, write_paste,
+                                                write_markdown, write_matlab};
     static const uint32_t ODD_PERCENTS[] = {0, 3, 100};
     Prng *prng = &sample->prng;
     const bool fenced = prng_chance(prng, 15);
@@ -124,7 +176,7 @@ static void write_text(Sample *sample) {
     sample->odd_percent = PICK(prng, ODD_PERCENTS);
     buffer_puts(&sample->text, prng_chance(prng, 15) ? "\xef\xbb\xbf" : "");
     write_line(sample, fenced ? "```text" : "");
-    (prng_chance(prng, 25) ? write_paste : write_table)(sample);
+    PICK(prng, WRITERS)(sample);
     buffer_puts(&sample->text, fenced ? "```" : "");
 }
 
@@ -142,9 +194,13 @@ static void write_json(const Sample *sample, Buffer *json) {
 }
 
 /* The reply gives away every cell: as a picture, or as its steps of 1 from the target. */
-static Answer solve(const Sample *sample, const Buffer *body, bool has_header) {
-    Phrase query =
-        phrase("%s%s", has_header ? "header=true&" : "", sample->bits ? "" : "x=1&include=moves");
+static Answer solve(const Sample *sample, const Buffer *body) {
+    const bool is_text = body == &sample->text;
+    Phrase query = phrase("%s%s", is_text && sample->has_header ? "header=true&" : "",
+                          sample->bits ? "" : "x=1&include=moves");
+    if (is_text && sample->characters) {
+        query = phrase("%smark=%s", query.text, sample->characters[1]);
+    }
     return exchange((Ask){.problem = sample->bits ? "adjacent-ones" : "uni-value",
                           .query = query.text,
                           .wants_text = sample->bits,
@@ -162,8 +218,8 @@ START_TEST(any_form_reads_back) {
         draw_grid(&sample);
         write_text(&sample);
         write_json(&sample, &json);
-        Answer expected = solve(&sample, &json, false);
-        Answer answer = solve(&sample, &sample.text, sample.has_header);
+        Answer expected = solve(&sample, &json);
+        Answer answer = solve(&sample, &sample.text);
         ck_assert_msg(expected.status == 200 && strcmp(answer.body, expected.body) == 0,
                       "seed %d, grid %d:\n%.*s\ngave %s\nnot %s", _i, i, (int)sample.text.size,
                       sample.text.data, answer.body, expected.body);

@@ -13,6 +13,11 @@ static const char FORM[] = "application/x-www-form-urlencoded";
 #define BITS(...) \
     { .problem = "adjacent-ones", __VA_ARGS__ }
 
+#define FLOOR(...) \
+    { .problem = "line-cover", __VA_ARGS__ }
+
+#define MISSING FAULT_MISSING_FIELD
+#define RAGGED FAULT_RAGGED_GRID
 #define INVALID FAULT_INVALID_VALUE
 #define AMBIGUOUS FAULT_AMBIGUOUS_INPUT
 #define MALFORMED FAULT_MALFORMED_BODY
@@ -99,6 +104,61 @@ static const struct {
     {WITH("x=1&header=true", .body = "5,6\n"), MALFORMED, 1, "below the header"},
     {BITS(.body = "hello\n"), MALFORMED, 1, "no row of numbers"},
 
+    /* A row with text beside it, row labels, and other formats */
+    {BITS(.body = "Row: 101\n110\n"), AMBIGUOUS, 1, "text beside it"},
+    {BITS(.body = "Map\n101 // first\n# a note\n110\n"), AMBIGUOUS, 2, "text beside it"},
+    {INTEGERS(.body = "first 4,5 of all\n6,7\n"), AMBIGUOUS, 1, "text beside it"},
+    {INTEGERS(.body = "4 # first\n6\n"), AMBIGUOUS, 1, "text beside it"},
+    {BITS(.query = "mark=#", .body = "Input: #.#\n..#\n"), AMBIGUOUS, 1, "text beside it"},
+    {INTEGERS(.body = "a b\n7 1 9\n8 4 2\n"), AMBIGUOUS, 1, "row labels"},
+    {INTEGERS(.body = "\"a\",\"b\"\n\"7\",1,9\n\"3\",4,2\n"), AMBIGUOUS, 1, "row labels"},
+    {INTEGERS(.body = "    a  b\nid\n17  1  9\n3   4  2\n"), AMBIGUOUS, 1, "row labels"},
+    {INTEGERS(.body = "|   | a |\n|---|---|\n| 0 | 5 |\n"), AMBIGUOUS, 1, "row labels"},
+    {INTEGERS(.body = "     [,1]\n[1,]    5\n"), AMBIGUOUS, 2, "write.table"},
+    {BITS(.body = "%%MatrixMarket matrix array integer general\n1 1\n1\n"), UNSUPPORTED, 1,
+     "Matrix Market"},
+    {INTEGERS(.body = "| 4 | 5 |\n|---|---|\n| 6 | 7 |\n"), AMBIGUOUS, 1, "Markdown"},
+    {INTEGERS(.body = "|a|b|\n|-|-|\n|-|-|\n|6|7|\n"), INVALID, 3, "missing value"},
+    {INTEGERS(.body = "1,2\n#N/A,4\n"), INVALID, 2, "missing value"},
+    {INTEGERS(.body = "1;2\n#WERT!;4\n"), INVALID, 2, "not a number"},
+    {INTEGERS(.body = "a,b\n3,\"\"\n5,6\n"), INVALID, 2, "grid[0][1] is empty"},
+
+    /* A contest's first line */
+    {INTEGERS(.body = "1 3 1\n5 6 7\n"), AMBIGUOUS, 1, "header=true to skip it, or header=false"},
+    {INTEGERS(.body = "1 2 3\n5 6\n"), FAULT_DUPLICATE_FIELD, 1, "only one x"},
+    {BITS(.body = "2 3\n110\n011\n0\n"), RAGGED, 4, "should end"},
+    {BITS(.body = "2 2\n1 1\n0 1\n0 0\n"), RAGGED, 4, "should end"},
+    {FLOOR(.body = "3 1\n1 2\n0 0\n"), RAGGED, 3, "announces 1 pair"},
+    {FLOOR(.body = "3 3 2\n1 2\n"), RAGGED, 1, "the list has 1"},
+    {FLOOR(.body = "3 4 2\n1 2\n2 5\n"), INVALID, 3, "column 5"},
+    {FLOOR(.body = "3 4 2\n0 2\n3 1\n"), INVALID, 3, "row 3"},
+    {FLOOR(.body = "3 4 1\n1 -2\n"), INVALID, 2, "column -2"},
+    {FLOOR(.body = "{\"grid\":\"3 1\\n1 2\",\"holes\":[]}"), FAULT_DUPLICATE_FIELD, 0, "holes"},
+
+    /* Characters */
+    {BITS(.body = "...\n.#.\n"), MISSING, 1, "a 1; add mark=. or mark=%23"},
+    {FLOOR(.body = "1 1\n#\n"), MISSING, 2, "a hole; add mark=%23"},
+    {BITS(.body = "{\"grid\":[\"xo\",\"oo\"]}"), MISSING, 0, "mark=x or mark=o"},
+    {INTEGERS(.body = "2 2\n##\n#.\n"), INVALID, 2, "drawn in characters"},
+    {BITS(.body = "..#\n.S#\n"), INVALID, 2, "only two characters"},
+    {BITS(.query = "mark=#", .body = "xo\nox\n"), INVALID, 1, "only two characters"},
+    {BITS(.query = "mark=#", .body = "#\n #\n"), AMBIGUOUS, 2, "a space is no cell"},
+    {BITS(.query = "mark=#", .body = "{\"grid\":[\"#.\",\"#\"]}"), RAGGED, 0, "grid[1] has 1 cell"},
+    {BITS(.query = "mark=#", .body = "{\"grid\":[\"#.\",\"#o\"]}"), INVALID, 0, "grid[1][1]"},
+    {BITS(.query = "mark=1", .body = "{\"grid\":[[1]]}"), INVALID, 0, "grid of characters"},
+    {BITS(.query = "mark=", .body = "#.\n"), INVALID, 0, "%23"},
+    {BITS(.body = "g = [[1,0]], mark = 0"), MALFORMED, 1, "mark in the query"},
+    {FLOOR(.query = "mark=#&hole=0", .body = "#.\n"), INVALID, 0, "hole cannot come with mark"},
+
+    /* Source code that computes a grid */
+    {INTEGERS(.body = "np.zeros((2, 3))"), MALFORMED, 1, "brackets of its own"},
+    {INTEGERS(.body = "vec![0; 3]"), MALFORMED, 1, "brackets of its own"},
+    {INTEGERS(.body = "[[0; 3]; 2]"), INVALID, 1, "grid[0][0]"},
+    {INTEGERS(.body = "[1 2; 3 4]'"), MALFORMED, 1, "out of place"},
+    {INTEGERS(.body = "[1,\n2]"), MALFORMED, 1, "brackets of its own"},
+    {INTEGERS(.body = "(8)\n(6)\n"), INVALID, 1, "plain number"},
+    {FLOOR(.body = "const holes: Cell[] = [(0,1),(1,0)]"), MALFORMED, 1, "JSON object"},
+
     /* Pasted */
     {BITS(.body = "[[1,1],[0,1]"), MALFORMED, 1, "ends too soon"},
     {BITS(.body = "[1,1,0]"), MALFORMED, 1, "brackets of its own"},
@@ -158,6 +218,22 @@ START_TEST(a_broken_number_is_not_called_a_header) {
 }
 END_TEST
 
+static const Ask BEYOND_HEADER[] = {
+    INTEGERS(.body = "One\nTwo\n1,x\n3,4\n"),
+    INTEGERS(.body = "1,x\n3,4\n5,y\n"),
+    INTEGERS(.body = "1,x\n"),
+    WITH("", .body = "3 2 1\n4 5\n6 7\n"),
+    BITS(.body = "2 3\n110\n011\n0\n"),
+};
+
+START_TEST(header_is_not_advised_in_vain) {
+    Answer answer = exchange(BEYOND_HEADER[_i]);
+    ck_assert_uint_gt(answer.fault.position.line, 0);
+    ck_assert_ptr_null(strstr(answer.body, "header"));
+    answer_free(&answer);
+}
+END_TEST
+
 START_TEST(only_json_has_a_pointer) {
     Answer in_string = exchange((Ask)BITS(.body = "{\"grid\":\"1,7\"}"));
     Answer in_body = exchange((Ask)BITS(.body = "1,7\n"));
@@ -171,5 +247,6 @@ END_TEST
 void add_tests(TCase *tests) {
     add_table_test(tests, a_refusal_says_why, REFUSED);
     tcase_add_test(tests, a_broken_number_is_not_called_a_header);
+    add_table_test(tests, header_is_not_advised_in_vain, BEYOND_HEADER);
     tcase_add_test(tests, only_json_has_a_pointer);
 }

@@ -14,6 +14,8 @@ static const char FORM[] = "application/x-www-form-urlencoded";
     { .problem = "uni-value", .query = "x=1&include=moves&" more, __VA_ARGS__ }
 #define WITH_X(...) \
     { .problem = "uni-value", .query = "include=moves", __VA_ARGS__ }
+#define MARKED(mark, ...) \
+    { .problem = "adjacent-ones", .query = "mark=" mark, .wants_text = true, __VA_ARGS__ }
 #define BITS(...) \
     { .problem = "adjacent-ones", .wants_text = true, __VA_ARGS__ }
 
@@ -94,6 +96,65 @@ static const struct {
     {BITS(.body = "Grid 1\n110\n011\n"), SIX_BITS},
     {BITS(.body = "2 2\n1 0\n1 1\n"), "[[1,0],[1,1]]"},
     {BITS(.body = "0,1\n1,1\n"), "[[0,1],[1,1]]"},
+
+    /* A contest's first line */
+    {BITS(.body = "2\n10\n11\n"), "[[1,0],[1,1]]"},
+    {INTEGERS(.body = "Sample 1:\n2\n4 5\n6 9\n"), "[[4,5],[6,9]]"},
+    {INTEGERS(.body = "2\n4\n6\n"), "[[2],[4],[6]]"},
+    {WITH_X(.body = "2 3 1\n5 -4 12\n7 8 9\n"), SIX},
+    {INTEGERS(.body = "2 2 1\n4 5\n6 9\n"), "[[4,5],[6,9]]"},
+    {INTEGERS(.body = "1 3 2\n5 -4 12\n"), "[[1,3,2],[5,-4,12]]"},
+    {INTEGERS(.body = "1,3,1\n5,-4,12\n"), "[[1,3,1],[5,-4,12]]"},
+
+    /* Titles that are neither rows nor headings beside labels */
+    {INTEGERS(.body = "My grid\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
+    {INTEGERS(.body = "SORTED GRID\n1 2 3\n4 5 6\n"), "[[1,2,3],[4,5,6]]"},
+    {INTEGERS(.body = "Grid\n1 5\n2 6\n"), "[[1,5],[2,6]]"},
+    {INTEGERS(.body = "2 3\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
+    {INTEGERS(.body = "Totals (north)\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "Sales:2024\n5\n6\n"), "[[5],[6]]"},
+    {BITS(.body = "Saved 2025-10-11 10:11\n10\n11\n"), "[[1,0],[1,1]]"},
+
+    /* Comments and Markdown */
+    {INTEGERS(.body = "# 2 rows\n5,-4,12\n  # 0,0,0\n#1,1,1\n7,8,9\n####\n"), SIX},
+    {WITH("header=false", .body = "# a note\n5,-4,12\n7,8,9\n"), SIX},
+    {WITH("header=true", .body = "# a note\n5,-4,12\n7,8,9\n"), SIX},
+    {BITS(.body = "2 3\n# top\n110\n# bottom\n011\n"), SIX_BITS},
+    {INTEGERS(.body = "| a | b | c |\n|:--|--:|---|\n| 5 | -4 | 12 |\n| 7 | 8 | 9 |\n"), SIX},
+    {INTEGERS(.body = "a | b | c\n- | - | -\n5 | -4 | 12\n7|8|9\n"), SIX},
+
+    /* Characters */
+    {MARKED("#", .body = "Map\n2 3\n##.\n# a note\n.##\n"), SIX_BITS},
+    {MARKED("#", .body = "# # .\n. # #\n"), SIX_BITS},
+    {MARKED("█", .body = "██░\n░██\n"), SIX_BITS},
+    {MARKED("0", .body = "001\n100\n"), SIX_BITS},
+    {MARKED("#", .body = "2\n..\n..\n"), "[[0,0],[0,0]]"},
+    {MARKED("#", .body = "{\"##.\", \".##\"}"), SIX_BITS},
+    {MARKED("X", .body = "board = [['X','X','O'],['O','X','X']]"), SIX_BITS},
+    {BITS(.body = "{\"grid\":[\"##.\",[\".\",\"#\",\"#\"]],\"mark\":\"#\"}"), SIX_BITS},
+    {BITS(.body = "{\"grid\":\"##.\\n.##\",\"mark\":\"#\"}"), SIX_BITS},
+
+    /* Source code */
+    {INTEGERS(.body = "{{5,-4,12},{7,8,9}}"), SIX},
+    {INTEGERS(.body = "g={{5,-4,12},{7,8,9}}", .content_type = FORM), SIX},
+    {INTEGERS(.body = "int a[2][3] =\n{\n  {5, -4, 12}, // top\n  {7, 8, 9},\n};\n"), SIX},
+    {INTEGERS(.body = "array<array<int, 3>, 2> grid{{{5,-4,12},{7,8,9}}};"), SIX},
+    {INTEGERS(.body = "var g = new int[2,3] { {5,-4,12}, {7,8,9} };"), SIX},
+    {INTEGERS(.body = "g := [][]int{{5,-4,12},{7,8,9}}"), SIX},
+    {INTEGERS(.body = "let g: [[i32; 3]; 2] = [[5,-4,12],[7,8,9]];"), SIX},
+    {INTEGERS(.body = "vec![vec![5,-4,12], vec![7,8,9]]"), SIX},
+    {INTEGERS(.body = "val g = listOf(listOf(5,-4,12), listOf(7,8,9))"), SIX},
+    {INTEGERS(.body = "[array([5, -4, 12]), array([7, 8, 9])]"), SIX},
+    {INTEGERS(.body = "A = [5, -4, 12; 7, 8, 9];"), SIX},
+    {INTEGERS(.body = "A = [\n5 -4 12\n# a note\n7 8 9\n]"), SIX},
+    {INTEGERS(.body = "(5, -4, 12)\n(7, 8, 9)\n"), SIX},
+    {INTEGERS(.body = "((5, -4, 12),)"), "[[5,-4,12]]"},
+    {BITS(.body = "['1','1','0']\n['0','1','1']\n"), SIX_BITS},
+    {WITH_X(.body = "const int x = 1;\nint[][] g = {{5,-4,12},{7,8,9}};\n"), SIX},
+    {WITH_X(.body = "**Input**:\u00a0grid\u00a0= [[5,\u00a0-4,12],[7,8,9]], x "
+                    "=\u00a01\n**Output**: 21"),
+     SIX},
+    {WITH_X(.body = "示例 1：\n输入：grid = [[5,-4,12],[7,8,9]]，x = 1\n输出：21\n"), SIX},
 
     /* Pasted */
     {BITS(.body = "[[1,1,0],[0,1,1]]", .content_type = FORM), SIX_BITS},

@@ -1,0 +1,123 @@
+#include "api/request/text/labels.h"
+
+#include <ctype.h>
+
+#include "api/request/text/cell.h"
+
+/* Whether the cells are 0, 1, 2 and so on to the end, and at least `least` of them. */
+static bool counts_from_zero(Cells cells, int64_t least) {
+    int64_t count = 0;
+    Cells rest = cells;
+    for (int64_t value = 0; next_integer(&cells, &value) && value == count; rest = cells) {
+        count++;
+    }
+    return count >= least && count_cells(rest) == 0;
+}
+
+/* Whether the first column counts up by one, all the way down at least two rows. */
+static bool first_column_counts_up(Table table) {
+    int64_t count = 0;
+    int64_t first = 0;
+    for (Span row; next_row(&table, &row); count++) {
+        Cells cells = cells_of(&table, row);
+        int64_t value = 0;
+        if (!next_integer(&cells, &value) || (count > 0 && value != first + count)) {
+            return false;
+        }
+        first = value - count;
+    }
+    return count > 1;
+}
+
+/* "Sample grid", "the input:" and "// a note" are how people write. No program names columns so. */
+static bool is_prose(Span line) {
+    line = span_trim(line);
+    const char *at = line.at + 1;
+    while (at < line.end && (islower((unsigned char)*at) || is_one_of(*at, " ,.'"))) {
+        at++;
+    }
+    return line.end[-1] == ':' || is_one_of(*line.at, "%/") ||
+           (isupper((unsigned char)*line.at) && at == line.end && span_size(line) > 1 &&
+            islower((unsigned char)line.at[1]));
+}
+
+/* Whether `heading` names every column but the first, and that column holds labels. */
+static bool heads_labels(const Table *table, Span heading) {
+    Span row;
+    Span label;
+    if (span_size(heading) == 0 || !peek_row(*table, &row)) {
+        return false;
+    }
+    Cells names = cells_of(table, heading);
+    Cells cells = cells_of(table, row);
+    Cells after_corner = names;
+    Span corner;
+    if (!next_cell(&after_corner, &corner) || !next_cell(&cells, &label)) {
+        return false;
+    }
+    if (table->separator != ' ' && (span_is(corner, "") || span_is(corner, "Unnamed: 0"))) {
+        return count_cells(after_corner) == count_cells(cells);
+    }
+    const bool is_indented =
+        table->separator == ' ' && span_trim(heading).at - heading.at >= label.end - row.at;
+    if (!is_indented && (holds_value(names) || is_prose(heading))) {
+        return false;
+    }
+    const size_t count = count_cells(names);
+    if (count != count_cells(cells)) {
+        return false;
+    }
+    if (count == 1) {
+        return is_indented && (span_is(label, "0") || first_column_counts_up(*table));
+    }
+    const bool is_quoted_alone = *row.at == '"' && !span_find(cells.rest, '"');
+    return is_indented || is_quoted_alone || first_column_counts_up(*table);
+}
+
+static bool refuse_labels(const Table *table, const char *at, const char *otherwise) {
+    return reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, at,
+                       phrase("the first column looks like row labels, not like cells: delete it, "
+                              "or write the file with pandas' to_csv(index=False, header=False) or "
+                              "R's row.names = FALSE%s",
+                              otherwise));
+}
+
+bool admit_heading(const Table *table, Span heading) {
+    return !heads_labels(table, heading) ||
+           refuse_labels(table, heading.at, "; if it holds cells, delete this heading");
+}
+
+bool admit_first_row(const Table *table) {
+    Table rest = *table;
+    Span line;
+    Span next;
+    if (!next_row(&rest, &line)) {
+        return true;
+    }
+    const Cells cells = cells_of(table, line);
+    Cells after_corner = cells;
+    const bool has_corner = table->separator == ' '
+                                ? *line.at == ' '
+                                : next_cell(&after_corner, &next) && !span_size(next) &&
+                                      counts_from_zero(after_corner, 1);
+    if (has_corner && heads_labels(&rest, line)) {
+        return refuse_labels(table, line.at, "");
+    }
+    return !counts_from_zero(cells, 3) || !peek_row(rest, &next) ||
+           reader_refuse_doubt(table->reader, line,
+                               "the numbers that pandas puts above a grid's columns");
+}
+
+bool admit_first_column(const Table *table) {
+    Reader *reader = table->reader;
+    const Matrix *matrix = &reader->grid.matrix;
+    Cells cells = {table->context, reader->first_row, table->separator};
+    int64_t first = 0;
+    if (reader->kind == CELLS_BITS || reader->grid.list || table->separator == ' ' ||
+        matrix->rows < 3 || matrix->cols < 2 || !next_integer(&cells, &first) || first != 0 ||
+        !first_column_counts_up(*table)) {
+        return true;
+    }
+    refuse_labels(table, reader->first_row.at, "");
+    return reader_suggest(reader, KEEP_LINE, reader->first_row);
+}

@@ -1,0 +1,70 @@
+#include "api/request/text/legend.h"
+
+#include <ctype.h>
+
+#include "api/base/digits.h"
+
+static bool is_character(Span text) {
+    return span_size(text) > 0 && utf8_length(text.at, span_size(text)) == span_size(text);
+}
+
+bool is_fit_for_mark(Span text) {
+    return is_character(text) && (unsigned char)*text.at > ' ' && !is_one_of(*text.at, ",;|\"\x7f");
+}
+
+static bool matches(Span character, Span cell) {
+    return span_size(character) > 0 && *character.at == *cell.at &&
+           (span_size(cell) == 1 ? span_size(character) == 1 : span_equals(character, cell));
+}
+
+bool legend_read(Legend *legend, Span cell, uint8_t *bit) {
+    if (span_size(cell) == 0) {
+        return false;
+    }
+    *bit = matches(legend->mark, cell);
+    if (*bit || matches(legend->other, cell)) {
+        return true;
+    }
+    if (span_size(legend->other) || !is_fit_for_mark(cell) ||
+        (!legend->is_stated && is_digit(*cell.at))) {
+        return false;
+    }
+    *(span_size(legend->mark) ? &legend->other : &legend->mark) = cell;
+    return true;
+}
+
+static Phrase quote(Span character) {
+    return phrase("\"%s\"", excerpt(character.at, span_size(character)).text);
+}
+
+Phrase legend_rule(const Legend *legend, Span cell) {
+    if (!is_fit_for_mark(cell) || span_size(legend->other) == 0) {
+        return phrase("a cell must be one visible character that is no separator");
+    }
+    return phrase("a grid has only two characters, here %s%s and %s",
+                  legend->is_stated ? "the mark " : "", quote(legend->mark).text,
+                  quote(legend->other).text);
+}
+
+/* NAME=CHARACTER, as a query has it. */
+static Phrase as_parameter(const FieldSpec *field, Span character) {
+    Phrase text = phrase("%s=", field->name);
+    for (const char *at = character.at; at < character.end; at++) {
+        const unsigned char byte = (unsigned char)*at;
+        text = isalnum(byte) || is_one_of(*at, "-._~*@") ? phrase("%s%c", text.text, byte)
+                                                         : phrase("%s%%%02X", text.text, byte);
+    }
+    return text;
+}
+
+Phrase legend_ask_for_mark(const Legend *legend, const FieldSpec *field) {
+    Phrase seen = quote(legend->mark);
+    Phrase choices = as_parameter(field, legend->mark);
+    if (span_size(legend->other)) {
+        seen = phrase("%s and %s", seen.text, quote(legend->other).text);
+        choices = phrase("%s or %s", choices.text, as_parameter(field, legend->other).text);
+    }
+    return phrase("the grid is drawn in %s, so %s must name the character that is %s; add %s to "
+                  "the query, where # is written %%23",
+                  seen.text, field->name, field->meaning, choices.text);
+}

@@ -1,0 +1,26 @@
+/* The two characters in which a grid such as .#. is drawn, in text or in JSON. */
+#pragma once
+
+#include <stdint.h>
+
+#include "api/base/phrase.h"
+#include "api/base/schema.h"
+
+/* A character that is not yet known is empty, and becomes the next new one that is read. A legend
+ * that starts with no mark thus finds out whether a grid is drawn at all. It takes no digit. */
+typedef struct {
+    Span mark, other;
+    bool is_stated; /* The request named the mark. */
+} Legend;
+
+/* Whether the text is one visible character that no table has between or round its cells. */
+bool is_fit_for_mark(Span text);
+
+/* Sets *bit to 1 for the mark and 0 for the other character. Returns false for any other cell. */
+bool legend_read(Legend *legend, Span cell, uint8_t *bit);
+
+/* Why legend_read refused a cell. */
+Phrase legend_rule(const Legend *legend, Span cell);
+
+/* Tells a client that sent a grid in these characters to set `field`. */
+Phrase legend_ask_for_mark(const Legend *legend, const FieldSpec *field);

@@ -1,0 +1,42 @@
+/* The lines of a table: which of them are rows, and how a row is cut into cells. */
+#pragma once
+
+#include "api/request/text/reader.h"
+
+typedef struct {
+    Reader *reader;
+    Context *context;
+    Span text; /* From the first line that is not yet known to stand above the grid. */
+    char separator;
+    bool declared; /* The separator was, by a "sep=" line. */
+} Table;
+
+static inline Cells cells_of(const Table *table, Span line) {
+    return cells_in(table->context, line, table->separator);
+}
+
+/* Whether the line is like |---|:-:|, which Markdown has under its headings. */
+bool is_rule(Span line);
+
+/* Whether the line starts with # and is no row. */
+bool is_comment(const Table *table, Span line);
+
+/* Takes the next line that is no comment or rule. */
+bool next_row(Table *table, Span *row);
+bool peek_row(Table table, Span *row);
+size_t count_rows(Table table);
+
+/* The row of that number, from 0, which the table has. */
+Span row_at(Table table, size_t index);
+
+/* Goes by the first rows, unless the separator was declared. */
+void find_separator(Table *table);
+
+/* Whether the line is cells run together, as in 0110. */
+bool find_run(const Table *table, Span line, Span *run);
+
+/* In cells, whether they are separated or not. */
+size_t row_length(const Table *table, Span row);
+
+/* Adds all the rows to the matrix. */
+bool read_rows(Table table);

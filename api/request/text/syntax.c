@@ -1,0 +1,179 @@
+#include "api/request/text/syntax.h"
+
+#include <ctype.h>
+
+#include "api/request/text/cell.h"
+
+enum { MAX_PREFIX_BYTES = 256 }; /* Of a declaration or a type. */
+
+static const char WIDE_COLON[] = "：";
+static const char WIDE_COMMA[] = "，";
+
+static bool is_line_end(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+static bool is_doubled(Span text) {
+    return span_size(text) > 1 && text.at[0] == text.at[1];
+}
+
+static void skip_comments(Span *text) {
+    for (skip_white(text); text->at < text->end; skip_white(text)) {
+        const char byte = *text->at;
+        if (byte == '#' || (byte == '/' && is_doubled(*text))) {
+            while (text->at < text->end && !is_line_end(*text->at)) {
+                text->at++;
+            }
+        } else if (byte == '`' || (byte == '*' && is_doubled(*text))) {
+            text->at += byte == '`' ? 1 : 2;
+        } else {
+            return;
+        }
+    }
+}
+
+/* Between the rows of a large grid there is most often one space, or none. */
+void skip_gap(Span *text) {
+    text->at += text->at < text->end && *text->at == ' ';
+    if (text->at < text->end && *text->at != ',' && !is_opener(*text->at)) {
+        skip_comments(text);
+    }
+}
+
+bool skip_token(Span *text, const char *token) {
+    skip_gap(text);
+    if (text->at == text->end || token[1] != '\0') {
+        return span_skip(text, token);
+    }
+    if (*text->at == *token) {
+        text->at++;
+        return true;
+    }
+    return (unsigned char)*text->at > 0x7f && ((*token == ',' && span_skip(text, WIDE_COMMA)) ||
+                                               (*token == ':' && span_skip(text, WIDE_COLON)));
+}
+
+static bool ends_word(Span text) {
+    const char *start = text.at;
+    if (is_space(*start) || is_one_of(*start, "[](){}=:;,&\"'*`")) {
+        return true;
+    }
+    skip_white(&text);
+    return text.at > start || ((unsigned char)*start > 0x7f &&
+                               (span_skip(&text, WIDE_COLON) || span_skip(&text, WIDE_COMMA)));
+}
+
+Span take_word(Span *text) {
+    skip_gap(text);
+    const char *start = text->at;
+    while (text->at < text->end && !ends_word(*text)) {
+        text->at++;
+    }
+    return (Span){start, text->at};
+}
+
+static bool is_value(Span text) {
+    int64_t value = 0;
+    const CellType type = cell_read(text, &value);
+    return type != CELL_WORD && type != CELL_EMPTY;
+}
+
+/* The name of a member of a JSON object is no cell, even if its quotes or its colon are missing. */
+bool starts_cell(Span text) {
+    skip_gap(&text);
+    if (text.at == text.end || !is_one_of(*text.at, "\"'")) {
+        text = span_head(text, MAX_PREFIX_BYTES);
+        return is_value(take_word(&text)) && !skip_token(&text, ":");
+    }
+    Span string = {text.at + 1, text.end};
+    const char *close = span_find(string, *text.at);
+    if (!close) {
+        return span_size(string) > 0 && (is_bit(*string.at) || ispunct((unsigned char)*string.at));
+    }
+    string.end = close;
+    text.at = close + 1;
+    if (skip_token(&text, ":")) {
+        return false;
+    }
+    return is_value(string) ||
+           (!has_word(string) && text.at < text.end && is_one_of(*text.at, ",])}"));
+}
+
+bool is_brace_literal(Span text) {
+    bool has_brace = false;
+    while (skip_token(&text, "{")) {
+        has_brace = true;
+    }
+    return has_brace && starts_cell(text);
+}
+
+/* In "grid: [[1]], x = 2" the = is not the grid's. A type may have brackets too, but has no list
+ * of cells inside another, and no comma outside them. */
+bool take_declaration(Span *text, Span *declaration) {
+    skip_gap(text);
+    const Span head = span_head(*text, MAX_PREFIX_BYTES);
+    if (head.at == head.end || is_opener(*head.at) || is_digit(*head.at) || !span_find(head, '=')) {
+        return false;
+    }
+    int depth = 0;
+    for (const char *at = head.at; at < head.end && !is_line_end(*at); at++) {
+        if (depth == 0 && is_one_of(*at, "=,;])}")) {
+            *declaration = (Span){head.at, at};
+            text->at = *at == '=' ? at + 1 : text->at;
+            return *at == '=';
+        }
+        if (depth > 0 && is_opener(*at) && starts_cell((Span){at + 1, head.end})) {
+            return false;
+        }
+        depth += (is_opener(*at) || *at == '<') - (depth > 0 && is_one_of(*at, "])}>"));
+    }
+    return false;
+}
+
+static bool may_be_in_type(char byte) {
+    return isalnum((unsigned char)byte) || is_one_of(byte, " \t_.:!&@*<>-") ||
+           (unsigned char)byte > 0x7f;
+}
+
+/* Square brackets open the list, unless they only give its dimensions before a brace, as in
+ * "new int[2][]{" and "[][]int{". */
+static const char *find_bracket(Span head) {
+    const char *square = NULL;
+    bool in_square = false;
+    bool in_angles = false;
+    for (const char *at = head.at; at < head.end; at++) {
+        if (*at == '[' && !in_square) {
+            square = square ? square : at;
+            in_square = true;
+        } else if (*at == ']' && in_square) {
+            in_square = false;
+        } else if (is_opener(*at)) {
+            return !square || (*at == '{' && !in_square) ? at : square;
+        } else if (*at == ',' || (*at == ' ' && in_square)) {
+            if (in_square ? square == head.at : !in_angles) {
+                break;
+            }
+        } else if (is_line_end(*at)) {
+            Span next = span_trim((Span){at, head.end});
+            return square != head.at && span_skip(&next, "{") ? next.at - 1 : square;
+        } else if (!is_digit(*at) && !may_be_in_type(*at)) {
+            break;
+        }
+        in_angles |= *at == '<';
+    }
+    return square;
+}
+
+bool find_list(Span text, List *list) {
+    skip_gap(&text);
+    if (text.at == text.end || is_digit(*text.at) || *text.at == '.' || *text.at == '-') {
+        return false;
+    }
+    const char *bracket = find_bracket(span_head(text, MAX_PREFIX_BYTES));
+    if (bracket) {
+        *list = (List){.type = {text.at, bracket},
+                       .closer = closer_of(*bracket),
+                       .inside = {bracket + 1, text.end}};
+    }
+    return bracket != NULL;
+}

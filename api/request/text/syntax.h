@@ -1,0 +1,40 @@
+/* The tokens of source code and of pasted examples, in no one language. */
+#pragma once
+
+#include "api/request/text/scan.h"
+
+static inline bool is_opener(char byte) {
+    return byte == '[' || byte == '(' || byte == '{';
+}
+
+static inline char closer_of(char opener) {
+    return (char)(opener == '[' ? ']' : opener == '(' ? ')' : '}');
+}
+
+/* Moves past white space, comments that start with # or //, and Markdown's ** and `. */
+void skip_gap(Span *text);
+
+/* Moves past a gap, and then past the token if it is there. A comma or a colon may be a wide one.
+ */
+bool skip_token(Span *text, const char *token);
+
+/* A name or a value: all up to the next space or punctuation. It may be empty. */
+Span take_word(Span *text);
+
+/* Takes all up to and including an =, if that is a declaration: "int a[2][3] =", "g: Grid =". */
+bool take_declaration(Span *text, Span *declaration);
+
+typedef struct {
+    Span type; /* What stands before the bracket: "vec!", "np.array", "new int[]", or nothing. */
+    char closer;
+    Span inside; /* From after the bracket to the end of the text. */
+} List;
+
+/* Whether the text starts with a list in brackets of any kind. */
+bool find_list(Span text, List *list);
+
+/* Whether the text starts with a value, or with a string that may be a cell or a row of them. */
+bool starts_cell(Span text);
+
+/* Whether the text starts as {{1,1},{0,1}} does, and not as a JSON object, sound or broken. */
+bool is_brace_literal(Span text);

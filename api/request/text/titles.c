@@ -1,0 +1,162 @@
+#include "api/request/text/titles.h"
+
+#include "api/request/text/cell.h"
+
+static bool is_title(const Table *table, Span line) {
+    Span run;
+    if (table->reader->is_drawn) {
+        return has_word(line);
+    }
+    return !holds_value(cells_of(table, line)) && !looks_like_row(table->context, line) &&
+           !find_run(table, line, &run);
+}
+
+static bool starts_with_name(Span line, const char *name) {
+    line = span_trim(line);
+    if (!span_skip(&line, name)) {
+        return false;
+    }
+    skip_white(&line);
+    return span_skip(&line, "=") || span_skip(&line, ":");
+}
+
+/* A line such as "x = 2" must not be dropped. Other names are fit for a title. */
+static bool admit_assignment(Reader *reader, Span line) {
+    for (const FieldSpec *field = reader->call->schema.fields; field->name; field++) {
+        if (field->kind == FIELD_PARAMETER && starts_with_name(line, field->name)) {
+            reader_fail(reader, FAULT_AMBIGUOUS_INPUT, line.at,
+                        phrase("this line may be a title, or may set %s; delete it and put %s in "
+                               "the query",
+                               field->name, field->name));
+            return reader_suggest(reader, SKIP_LINE, line);
+        }
+    }
+    return true;
+}
+
+/* pandas prints the name of an index on a line of its own, below the indented headings. */
+static bool names_index(Span heading, Span line) {
+    return span_size(heading) > 0 && *heading.at == ' ' && *line.at != ' ' &&
+           !span_has_any(span_trim(line), " \t,;|");
+}
+
+static void note_title(const Table *table, Titles *titles, Span line) {
+    titles->last = line;
+    if (!is_comment(table, line)) {
+        titles->guessed = line;
+        titles->heading = names_index(titles->heading, line) ? titles->heading : line;
+    }
+}
+
+bool skip_titles(Table *table, Titles *titles) {
+    const Header header = table->reader->header;
+    const Span none = span_head(table->text, 0);
+    *titles = (Titles){none, none, none, false};
+    Span line;
+    if (header == HEADER_PRESENT && next_line(table->context, &table->text, &line)) {
+        note_title(table, titles, line);
+        titles->guessed = none;
+    }
+    find_separator(table);
+    for (Span rest = table->text;
+         header != HEADER_ABSENT && next_line(table->context, &rest, &line); table->text = rest) {
+        if (is_rule(line) &&
+            (span_contains(line, "--") || (span_size(titles->last) && !titles->has_rule))) {
+            titles->has_rule = true;
+        } else if (!is_comment(table, line) && !is_title(table, line)) {
+            break;
+        } else if (admit_assignment(table->reader, line)) {
+            note_title(table, titles, line);
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* How many bytes at `at` part two tokens. A colon between digits is part of a time. */
+static size_t gap_size(const Reader *reader, Span title, const char *at) {
+    Span rest = {at, title.end};
+    if (*at == ':') {
+        return at == title.at || at + 1 == title.end || !is_digit(at[-1]) || !is_digit(at[1]);
+    }
+    if (is_one_of(*at, ",;|=\"") || (!reader->is_drawn && is_one_of(*at, "#*`'()[]{}"))) {
+        return 1;
+    }
+    if (!span_skip(&rest, "：")) {
+        skip_white(&rest);
+    }
+    return (size_t)(rest.at - at);
+}
+
+/* How many cells of a row the token would be; 0 if it could be no part of one. */
+static size_t token_width(const Reader *reader, Span token) {
+    size_t bits = 0;
+    size_t repeats = 0;
+    for (const char *at = token.at; at < token.end; at++) {
+        bits += is_bit(*at);
+        repeats += *at == *token.at;
+    }
+    int64_t value = 0;
+    if (reader->is_drawn) {
+        const Span mark = reader->legend.mark;
+        const bool has_mark =
+            span_size(mark) && memmem(token.at, span_size(token), mark.at, span_size(mark));
+        return has_mark || repeats == span_size(token) ? count_characters(token) : 0;
+    }
+    if (reader->kind == CELLS_BITS) {
+        return bits == span_size(token) ? bits : 0;
+    }
+    return cell_read(token, &value) == CELL_INTEGER;
+}
+
+/* Whether one token, or several in a row, make `width` cells. Numbers are common in titles, so only
+ * the table's own separator joins those. */
+static bool holds_row(const Table *table, Span title, size_t width) {
+    const Reader *reader = table->reader;
+    const char own[] = {table->separator, '\0'};
+    size_t joined = 0;
+    for (const char *at = title.at; at < title.end && context_spend(table->context, 1);) {
+        Span gap = {at, at};
+        for (size_t size = 1; size && gap.end < title.end; gap.end += size) {
+            size = gap_size(reader, title, gap.end);
+        }
+        for (at = gap.end; at < title.end && !gap_size(reader, title, at);) {
+            at++;
+        }
+        const size_t cells = token_width(reader, (Span){gap.end, at});
+        const bool joins = span_has_any(gap, reader->kind == CELLS_BITS ? " \t,;|" : own);
+        joined = cells == 0 ? 0 : joins ? joined + cells : cells;
+        if (cells == width || joined == width) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Above one column, "Sales 2024" is a title. It takes more to make a row of it. */
+static bool is_labelled_cell(const Reader *reader, Span title) {
+    const char *comment = span_find(title, '#');
+    int64_t value = 0;
+    return starts_with_name(title, "Input") ||
+           starts_with_name(title, spec_find_grid(reader->call->schema.fields)->name) ||
+           (comment && cell_read(span_trim((Span){title.at, comment}), &value) == CELL_INTEGER);
+}
+
+bool admit_title(const Table *table, Span title) {
+    Span row;
+    if (span_size(title) == 0 || !peek_row(*table, &row) ||
+        (!table->reader->is_drawn && !span_has_any(title, "0123456789"))) {
+        return true;
+    }
+    const size_t width = row_length(table, row);
+    if (width == 0 || !holds_row(table, title, width) ||
+        (width == 1 && !is_labelled_cell(table->reader, title))) {
+        return true;
+    }
+    reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, title.at,
+                phrase("\"%s\" may be a title, or a row with text beside it: delete the text, or "
+                       "the line",
+                       excerpt(title.at, span_size(title)).text));
+    return reader_suggest(table->reader, SKIP_LINE, title);
+}

@@ -1,0 +1,18 @@
+/* The lines of text above a table's rows. */
+#pragma once
+
+#include "api/request/text/lines.h"
+
+/* Each is empty if there is none. */
+typedef struct {
+    Span last;    /* The last line above the rows, but for a rule. */
+    Span heading; /* The last that is no comment either: it may name the columns. */
+    Span guessed; /* The same, if it was not the request that said to skip it. */
+    bool has_rule;
+} Titles;
+
+/* Finds the table's separator, and moves it past all that stands above its first line of values. */
+bool skip_titles(Table *table, Titles *titles);
+
+/* Refuses a title that holds a row as wide as the table's, as "Input: 0110" does. */
+bool admit_title(const Table *table, Span title);
