@@ -1,6 +1,7 @@
 /* Any bytes, as the body of a grid of bits and of a grid of integers. Each is answered or refused
  * in words, and the outcome does not depend on what should not matter: the encoding, the line ends,
- * whether the text comes inside JSON, or whether the shortcut for plain cells is taken. */
+ * whether the text comes inside JSON, or whether the shortcut for plain cells is taken. Advice
+ * about `header` or `mark` works. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,6 +13,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static const Ask ASKS[] = {
     {.problem = "adjacent-ones", .query = "include=cover,choices"},
     {.problem = "line-cover", .query = "header=true", .wants_text = true},
+    {.problem = "line-cover", .query = "include=grid"},
+    {.problem = "line-cover", .query = "mark=#&include=grid"},
+    {.problem = "uni-value", .query = "include=grid"},
     {.problem = "uni-value", .query = "x=1&include=moves"},
     {.problem = "uni-value", .query = "header=false", .wants_text = true},
 };
@@ -44,9 +48,9 @@ static void try_without_shortcut(Ask ask, const char *text, size_t size, const A
     limits.max_cells = 1;
     ask.limits = &limits;
     Answer answer = post(ask, text, size);
-    /* An index column without a heading shows only in cells that were kept. */
+    /* Only the pairs that were kept are held to their range. */
     const bool text_is_sound =
-        !expected->fault.position.line || strstr(expected->body, "index=False");
+        !expected->fault.position.line || strstr(expected->body, "this pair has");
     require(strcmp(answer.body, expected->body) == 0 ||
                 (text_is_sound && answer.fault.code == FAULT_TOO_MANY_CELLS),
             "the shortcut changes nothing", expected, &answer);
@@ -84,6 +88,25 @@ static void try_inside_json(Ask ask, const char *text, size_t size, const Answer
     free(string);
 }
 
+/* A fault that has no line is about a field, or the answer, and not about the text. */
+static void try_advice(Ask ask, const char *text, size_t size, const Answer *refusal) {
+    static const char *const ADVICE[][2] = {{"add header=true", "header=true"},
+                                            {" header=false", "header=false"},
+                                            {"add mark=%23", "mark=#"},
+                                            {"add mark=. ", "mark=."}};
+    const char *last_clause = strrchr(refusal->fault.detail.text, ';');
+    for (size_t i = 0; last_clause && !strchr(last_clause, '"') && i < COUNT_OF(ADVICE); i++) {
+        if (strstr(last_clause, ADVICE[i][0])) {
+            const Phrase query = phrase("%s&%s", ask.query, ADVICE[i][1]);
+            Ask mended = ask;
+            mended.query = query.text;
+            Answer answer = post(mended, text, size);
+            require(!answer.fault.position.line, "the advice works", refusal, &answer);
+            answer_free(&answer);
+        }
+    }
+}
+
 /* ASCII that is neither JSON nor the start of some other kind of file. */
 static bool is_plain_text(const char *text, size_t size, const Answer *answer) {
     for (size_t i = 0; i < size; i++) {
@@ -105,6 +128,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Answer answer = post(ASKS[i], text, size);
         require(answer.status == 200 || (answer.status < 500 && answer.fault.detail.text[0]),
                 "it is answered, or refused in words", &answer, &answer);
+        try_advice(ASKS[i], text, size, &answer);
         if (is_plain_text(text, size, &answer)) {
             try_without_shortcut(ASKS[i], text, size, &answer);
             try_utf16(ASKS[i], text, size, &answer);
