@@ -12,7 +12,7 @@ static bool admit_line_ends(const Table *table) {
     const TextSource *source = table->reader->source;
     const Span text = source->text;
     const bool is_fused = source->may_be_fused && !span_has_any(text, "\n\r") &&
-                          (table->reader->legend.is_stated || span_has_any(text, "01") ||
+                          (table->reader->is_drawn || span_has_any(text, "01") ||
                            holds_value(cells_as_shown(table->context, text)));
     return !is_fused ||
            reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, table->text.at,
@@ -96,7 +96,7 @@ bool table_read(Reader *reader, Span text) {
     }
     const bool is_read = span_size(frame.line)
                              ? frame_read_rows(&table, &frame)
-                             : admit_heading(&table, titles.heading) &&
-                                   admit_title(&table, titles.guessed) && read_rows(table);
+                             : admit_heading(&table, titles.heading) && read_rows(table) &&
+                                   admit_title(&table, titles.guessed);
     return is_read && admit_spacing(table) && (!guesses || admit_first_column(&table));
 }

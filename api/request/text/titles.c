@@ -89,6 +89,11 @@ static size_t gap_size(const Reader *reader, Span title, const char *at) {
     return (size_t)(rest.at - at);
 }
 
+static bool has_character(Span token, Span character) {
+    return span_size(character) > 0 &&
+           memmem(token.at, span_size(token), character.at, span_size(character));
+}
+
 /* How many cells of a row the token would be; 0 if it could be no part of one. */
 static size_t token_width(const Reader *reader, Span token) {
     size_t bits = 0;
@@ -99,10 +104,10 @@ static size_t token_width(const Reader *reader, Span token) {
     }
     int64_t value = 0;
     if (reader->is_drawn) {
-        const Span mark = reader->legend.mark;
-        const bool has_mark =
-            span_size(mark) && memmem(token.at, span_size(token), mark.at, span_size(mark));
-        return has_mark || repeats == span_size(token) ? count_characters(token) : 0;
+        const bool is_drawn = has_character(token, reader->legend.mark) ||
+                              has_character(token, reader->legend.other) ||
+                              repeats == span_size(token);
+        return is_drawn ? count_characters(token) : 0;
     }
     if (reader->kind == CELLS_BITS) {
         return bits == span_size(token) ? bits : 0;
@@ -144,13 +149,8 @@ static bool is_labelled_cell(const Reader *reader, Span title) {
 }
 
 bool admit_title(const Table *table, Span title) {
-    Span row;
-    if (span_size(title) == 0 || !peek_row(*table, &row) ||
-        (!table->reader->is_drawn && !span_has_any(title, "0123456789"))) {
-        return true;
-    }
-    const size_t width = row_length(table, row);
-    if (width == 0 || !holds_row(table, title, width) ||
+    const size_t width = table->reader->grid.matrix.cols;
+    if (span_size(title) == 0 || !holds_row(table, title, width) ||
         (width == 1 && !is_labelled_cell(table->reader, title))) {
         return true;
     }

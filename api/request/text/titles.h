@@ -14,5 +14,5 @@ typedef struct {
 /* Finds the table's separator, and moves it past all that stands above its first line of values. */
 bool skip_titles(Table *table, Titles *titles);
 
-/* Refuses a title that holds a row as wide as the table's, as "Input: 0110" does. */
+/* Refuses a title that holds a row as wide as those that have been read, as "Input: 0110" does. */
 bool admit_title(const Table *table, Span title);

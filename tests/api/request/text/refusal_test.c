@@ -110,6 +110,7 @@ static const struct {
     {INTEGERS(.body = "first 4,5 of all\n6,7\n"), AMBIGUOUS, 1, "text beside it"},
     {INTEGERS(.body = "4 # first\n6\n"), AMBIGUOUS, 1, "text beside it"},
     {BITS(.query = "mark=#", .body = "Input: #.#\n..#\n"), AMBIGUOUS, 1, "text beside it"},
+    {BITS(.body = "Input: #.#\n..#\n"), AMBIGUOUS, 1, "text beside it"},
     {INTEGERS(.body = "a b\n7 1 9\n8 4 2\n"), AMBIGUOUS, 1, "row labels"},
     {INTEGERS(.body = "\"a\",\"b\"\n\"7\",1,9\n\"3\",4,2\n"), AMBIGUOUS, 1, "row labels"},
     {INTEGERS(.body = "    a  b\nid\n17  1  9\n3   4  2\n"), AMBIGUOUS, 1, "row labels"},
