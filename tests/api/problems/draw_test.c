@@ -61,8 +61,7 @@ static const struct {
      "1 | 4*  5\n"
      "\n*  two cells that can never be equal\n"},
     {"adjacent-ones", NULL, "1,7\n",
-     "invalid_value: line 1, column 3: grid[0][1] is \"7\", but cells must be 0 or 1. If the first "
-     "line is a header, add header=true\n"},
+     "invalid_value: line 1, column 3: grid[0][1] is \"7\", but cells must be 0 or 1\n"},
     {"adjacent-ones", "include=moves", "1\n",
      "invalid_value: include is \"moves\", but it must be one of: cover, proof, choices, steps, "
      "grid\n"},
