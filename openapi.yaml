@@ -79,6 +79,7 @@ paths:
       summary: Find the fewest flips
       parameters:
         - $ref: "#/components/parameters/coverInclude"
+        - $ref: "#/components/parameters/mark"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -147,6 +148,7 @@ paths:
       summary: Grade a number or a set of flips
       parameters:
         - $ref: "#/components/parameters/answer"
+        - $ref: "#/components/parameters/mark"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -193,6 +195,7 @@ paths:
       tags: [adjacent-ones]
       summary: Suggest a cell to flip or restore
       parameters:
+        - $ref: "#/components/parameters/mark"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -335,6 +338,7 @@ paths:
         - $ref: "#/components/parameters/hole"
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/mark"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -401,6 +405,7 @@ paths:
         - $ref: "#/components/parameters/hole"
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/mark"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -444,6 +449,7 @@ paths:
         - $ref: "#/components/parameters/hole"
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
+        - $ref: "#/components/parameters/mark"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -1073,6 +1079,7 @@ components:
     hole: { name: hole, in: query, schema: { $ref: "#/components/schemas/Hole" } }
     rows: { name: rows, in: query, schema: { $ref: "#/components/schemas/Side" } }
     cols: { name: cols, in: query, schema: { $ref: "#/components/schemas/Side" } }
+    mark: { name: mark, in: query, schema: { $ref: "#/components/schemas/Mark" } }
     header: { name: header, in: query, schema: { $ref: "#/components/schemas/Header" } }
     answer: { name: answer, in: query, schema: { $ref: "#/components/schemas/Integer" } }
     target: { name: target, in: query, schema: { $ref: "#/components/schemas/Target" } }
@@ -1295,18 +1302,25 @@ components:
       items: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Integer" } }
     BitRow: { type: array, minItems: 1, items: { type: integer, minimum: 0, maximum: 1 } }
     BitGrid:
-      description: Rows of one length, or text. Rows such as `"0110"` are the shortest and fastest.
+      description: >-
+        Rows of one length, or text. Rows such as `"0110"` are the shortest and fastest. Characters
+        other than 0 and 1 need `mark`.
       oneOf:
         - type: array
           minItems: 1
           items:
-            oneOf: [{ $ref: "#/components/schemas/BitRow" }, { type: string, pattern: "^[01]+$" }]
+            oneOf:
+              - $ref: "#/components/schemas/BitRow"
+              - { type: string, minLength: 1 }
         - $ref: "#/components/schemas/TextGrid"
     TextGrid:
       description: >-
-        A grid from a file or the clipboard: one row to a line, with commas, semicolons, tabs or
-        spaces between cells or 0/1 digits run together, or a pasted `[[1,1],[0,1]]`. Titles and a
-        first line of sizes are recognised. What could be read in two ways is refused.
+        A grid from a file or the clipboard: one row to a line, with commas, semicolons, tabs,
+        spaces or `|` between cells, or 0/1 digits run together; or a literal in any brackets, such
+        as `[[1,1],[0,1]]` or `[1 1; 0 1]`. Titles, `#` comments and a contest's first line are
+        recognised: `N`, `ROWS COLS`, `ROWS COLS X` for `uni-value`, and for `line-cover`
+        `ROWS COLS COUNT` or `N COUNT` above a list of holes, whose numbers the reply keeps. What
+        could be read in two ways is refused.
       type: string
     TextFile:
       description: >-
@@ -1314,6 +1328,13 @@ components:
         sent as `text/plain` or `text/csv`.
       type: string
       format: binary
+    Mark:
+      description: >-
+        For a grid of two characters, such as `.#`: the one that is a 1 in `adjacent-ones`, or a hole
+        in `line-cover`, where `hole` cannot come with it. It is no space, comma, semicolon, `|` or `"`.
+      type: string
+      minLength: 1
+      maxLength: 1
     Header:
       description: For a grid as text. With `true` its first line is skipped, and with `false` it is a row.
       type: boolean
@@ -1550,6 +1571,7 @@ components:
       required: [grid]
       properties:
         grid: { $ref: "#/components/schemas/BitGrid" }
+        mark: { $ref: "#/components/schemas/Mark" }
         header: { $ref: "#/components/schemas/Header" }
     Flips:
       description: Cells to flip, in any order. One that repeats or is off the grid is a 422, not a verdict.
@@ -1658,6 +1680,7 @@ components:
       properties:
         grid: { $ref: "#/components/schemas/BitGrid" }
         hole: { $ref: "#/components/schemas/Hole" }
+        mark: { $ref: "#/components/schemas/Mark" }
         header: { $ref: "#/components/schemas/Header" }
     LineCoverHoles:
       description: >-
