@@ -7,8 +7,8 @@ import { PROBLEMS } from "./problems/index.js";
  * @property {string} problem
  * @property {string} difficulty
  * @property {string} seed
- * @property {import("./api.js").Instance} [instance] A visitor's own grid, to explain in place of
- *   the seed's. It rides in the history entry, not in the link.
+ * @property {Record<string, import("./api.js").Instance | undefined>} own By problem, a visitor's
+ *   own grid to explain in place of the seed's. It rides in the history entry, not in the link.
  */
 
 const VIEWS = ["practise", "explain", "solve"];
@@ -26,13 +26,14 @@ export function readAddress() {
    * @param {string} name
    * @param {string[]} choices
    */
-  const oneOf = (name, choices) => choices.find((id) => id === query.get(name)) ?? choices[0];
+  const oneOf = (name, choices) =>
+    choices.find((id) => id === query.get(name)?.trim().toLowerCase()) ?? choices[0];
   return {
     view: oneOf("view", VIEWS),
     problem: oneOf("problem", Object.keys(PROBLEMS)),
     difficulty: oneOf("difficulty", DIFFICULTIES),
     seed: query.get("seed") || drawSeed(),
-    instance: history.state?.instance,
+    own: history.state?.own ?? {},
   };
 }
 
@@ -48,13 +49,13 @@ export function linkTo({ view, problem, difficulty, seed }) {
  * @param {"pushState" | "replaceState"} method
  */
 export function writeAddress(address, method) {
-  history[method]({ instance: address.instance }, "", linkTo(address));
+  history[method]({ own: address.own }, "", linkTo(address));
 }
 
 /**
- * Equal for two addresses just when they name the same grid.
+ * Equal for two addresses just when they name the same exercise. Saved work goes by it.
  * @param {Address} address
  */
-export function exerciseKey({ problem, difficulty, seed, instance }) {
-  return JSON.stringify([problem, instance ?? [difficulty, seed]]);
+export function exerciseKey({ problem, difficulty, seed }) {
+  return `practise/${problem}/${difficulty}/${seed}`;
 }

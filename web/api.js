@@ -12,12 +12,16 @@
  * @property {string} verdict
  * @property {string} detail
  * @property {Cell[]} [witness]
+ * @property {unknown} [spare] In the form of a cover.
  * @property {Definition[]} mistakes
  *
  * @typedef {object} Call
  * @property {string} path Relative to the service's root, with any query.
  * @property {string | Blob} [body] Makes the call a POST.
  * @property {string} [type] The media type of the body.
+ * @property {string} [accept] The media type to ask for, if not JSON.
+ *
+ * @typedef {{ status: number, headers: Headers, body: Blob }} Reply
  */
 
 /**
@@ -25,7 +29,12 @@
  * @typedef {{ action: string, detail: string, move?: Move }} Hint
  */
 
-/** A refusal, or a failure to get any reply. Its message is fit to show. */
+/** Twice the server's default deadline. A large body gets a second more for each 100 kB. */
+const TIMEOUT_MS = 60_000;
+const MAX_RETRIES = 5;
+const LONGEST_WAIT_S = 60;
+
+/** A refusal, or a failure to get any reply. */
 export class ApiError extends Error {
   /**
    * @param {{ detail: string, status?: number, code?: string, pointer?: string }} problem
@@ -42,7 +51,7 @@ export class ApiError extends Error {
 }
 
 /**
- * @param {Response} response
+ * @param {Reply} reply
  * @param {string} text
  */
 function refusal({ status, headers }, text) {
@@ -50,6 +59,17 @@ function refusal({ status, headers }, text) {
   return headers.get("Content-Type")?.startsWith("application/problem+json")
     ? new ApiError(JSON.parse(text), text)
     : new ApiError({ status, detail: `The server answered with status ${status}.` });
+}
+
+/**
+ * @param {number} seconds
+ * @param {AbortSignal} [signal] Ends the wait early.
+ */
+function sleep(seconds, signal) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, 1000 * seconds);
+    signal?.addEventListener("abort", resolve);
+  });
 }
 
 /**
@@ -80,9 +100,15 @@ export class Api {
 
   /**
    * Called on a 401. It may set `key` and resolve to true, to have the call made again.
-   * @type {(refusal: ApiError, signal?: AbortSignal) => Promise<boolean>}
+   * @type {(signal?: AbortSignal) => Promise<boolean>}
    */
   onUnauthorized = async () => false;
+
+  /**
+   * Told of each wait: for a reply, or for the `seconds` of a Retry-After.
+   * @type {(wait: Promise<unknown>, seconds?: number) => void}
+   */
+  onWait = () => {};
 
   /** @param {URL | string} root The service's address, ending in a slash. */
   constructor(root) {
@@ -97,29 +123,67 @@ export class Api {
   /**
    * @param {Call} call
    * @param {AbortSignal} [signal]
-   * @returns {Promise<string>} The reply as it came.
+   * @returns {Promise<Reply>}
    */
-  async text(call, signal) {
-    const headers = new Headers({ Accept: "application/json" });
-    if (call.type) headers.set("Content-Type", call.type);
+  async #fetch(call, signal) {
+    const { body, type, accept = "application/json" } = call;
+    const headers = new Headers({ Accept: accept });
+    if (type) headers.set("Content-Type", type);
     if (this.key) headers.set("Authorization", `Bearer ${this.key}`);
-    const method = call.body === undefined ? "GET" : "POST";
-    let response, text;
+    const timeout = new AbortController();
+    const size = body instanceof Blob ? body.size : (body?.length ?? 0);
+    const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS + size / 100);
     try {
-      response = await fetch(this.url(call), { method, headers, body: call.body, signal });
-      text = await response.text();
+      const response = await fetch(this.url(call), {
+        method: body === undefined ? "GET" : "POST",
+        headers,
+        body,
+        signal: AbortSignal.any(signal ? [signal, timeout.signal] : [timeout.signal]),
+      });
+      return { status: response.status, headers: response.headers, body: await response.blob() };
     } catch {
       signal?.throwIfAborted();
-      throw new ApiError({ detail: "The server could not be reached." });
+      const failed = timeout.signal.aborted ? "took too long to answer" : "could not be reached";
+      throw new ApiError({ detail: `The server ${failed}.` });
+    } finally {
+      clearTimeout(timer);
     }
-    signal?.throwIfAborted();
-    if (response.ok) return text;
+  }
 
-    const error = refusal(response, text);
-    if (response.status === 401 && (await this.onUnauthorized(error, signal))) {
-      return this.text(call, signal);
+  /**
+   * Makes a call, and makes it again after a Retry-After or with a new key.
+   * @param {Call} call
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Reply>} The last reply, whatever its status.
+   */
+  async send(call, signal) {
+    for (let retries = 0; ; ) {
+      const replying = this.#fetch(call, signal);
+      this.onWait(replying);
+      const reply = await replying;
+      signal?.throwIfAborted();
+      const seconds = Number(reply.headers.get("Retry-After"));
+      if (seconds > 0 && seconds <= LONGEST_WAIT_S && retries++ < MAX_RETRIES) {
+        const sleeping = sleep(seconds, signal);
+        this.onWait(sleeping, seconds);
+        await sleeping;
+      } else if (reply.status !== 401 || !(await this.onUnauthorized(signal))) {
+        return reply;
+      }
     }
-    throw error;
+  }
+
+  /**
+   * @param {Call} call
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<string>} The body of a successful reply, as it came.
+   */
+  async text(call, signal) {
+    const reply = await this.send(call, signal);
+    const text = await reply.body.text();
+    signal?.throwIfAborted();
+    if (reply.status >= 300) throw refusal(reply, text);
+    return text;
   }
 
   /**

@@ -40,23 +40,31 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {Element} element
+ * @param {() => void} listener It is not called while `setAvailable` has the element off.
+ */
+export function onPress(element, listener) {
+  element.addEventListener("click", () => element.ariaDisabled === "true" || listener());
+}
+
+/**
  * @param {string} label
  * @param {() => void} listener
  * @param {Attributes} [attributes]
  */
 export function button(label, listener, attributes = {}) {
   const element = html("button", { type: "button", class: "button", ...attributes }, label);
-  element.addEventListener("click", listener);
+  onPress(element, listener);
   return element;
 }
 
 /**
- * An element of index.html.
+ * An element of the document.
  * @param {string} id
  */
 export function byId(id) {
   const element = document.getElementById(id);
-  if (!element) throw new Error(`index.html has no #${id}`);
+  if (!element) throw new Error(`the document has no #${id}`);
   return element;
 }
 
@@ -77,7 +85,7 @@ export function byIdAs(id, kind) {
  * @param {() => void} listener
  */
 export function onClick(id, listener) {
-  byId(id).addEventListener("click", listener);
+  onPress(byId(id), listener);
 }
 
 /**
@@ -92,7 +100,7 @@ export function onSubmit(id, listener) {
 }
 
 /**
- * Unlike `disabled`, this leaves the keyboard's focus where it is. The button still fires.
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
  * @param {Element} element
  * @param {boolean} available
  */

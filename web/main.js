@@ -5,9 +5,10 @@ import { byId, html, setAttributes } from "./dom.js";
 import { Latest } from "./latest.js";
 import { promptForKeys } from "./parts/key-prompt.js";
 import { failure } from "./parts/notice.js";
+import { showWaits } from "./parts/pending.js";
 import { PROBLEMS } from "./problems/index.js";
 import { explainView } from "./views/explain.js";
-import { practiseView } from "./views/practise.js";
+import { practiseView } from "./views/practise/index.js";
 import { solveView } from "./views/solve/index.js";
 
 /**
@@ -23,6 +24,7 @@ import { solveView } from "./views/solve/index.js";
 // The API is one level above this file, under whatever prefix a proxy adds.
 const api = new Api(new URL("../", import.meta.url));
 promptForKeys(api);
+showWaits(api);
 
 /** @type {Record<string, View>} */
 const views = {
@@ -38,16 +40,22 @@ let address = readAddress();
 
 /** @param {Partial<Address>} change */
 function go(change) {
-  address = { ...address, instance: undefined, ...change };
+  const changed = { ...address, ...change };
+  if (JSON.stringify(changed) === JSON.stringify(address)) return;
+  address = changed;
   writeAddress(address, "pushState");
   render();
 }
 
-/** Links that change one part of the address, as `data-go="view" data-to="explain"` does. */
+/**
+ * Links that change one part of the address, as `data-go="view" data-to="explain"` does. One with
+ * `data-exercise` means the seed's grid, even after the visitor's own was explained.
+ */
 function links() {
   return [...document.querySelectorAll("a")].flatMap((link) => {
-    const { go: part, to } = link.dataset;
-    return part && to ? [{ link, change: { [part]: to } }] : [];
+    const { go: part, to, exercise } = link.dataset;
+    const own = exercise === undefined ? address.own : {};
+    return part && to ? [{ link, change: { [part]: to, own } }] : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTests, placesOf, refused } from "./support/browser.js";
+import { pageTests, placesOf } from "./support/browser.js";
 
 const test = pageTests();
 
@@ -90,44 +90,6 @@ test("uni-value: an impossible grid shows its witness, and accepts Impossible", 
   assert.match(await visitor.text("feedback"), /^Solved/);
 });
 
-test(
-  "a number alone is graded, with its mistake explained or its fault by the field",
-  async (visitor) => {
-    await visitor.open();
-    const { instance, answer } = await visitor.exercise();
-    const field = visitor.page.getByLabel("the number alone");
-    const submit = async (text) => {
-      await field.fill(String(text));
-      await visitor.press("Submit");
-    };
-
-    const twice = { ...instance, answer: 2 * answer };
-    const { mistakes } = await visitor.ask("adjacent-ones", "check", twice);
-    await submit(twice.answer);
-    assert.ok((await visitor.text("feedback")).includes(mistakes[0].detail));
-
-    await submit("many");
-    assert.match(await visitor.text("answer-error"), /"many"/);
-    assert.equal(await field.getAttribute("aria-invalid"), "true");
-
-    await submit(answer);
-    assert.match(await visitor.text("feedback"), /^Solved/);
-    assert.equal(await visitor.text("answer-error"), "");
-  },
-  { errors: [refused(422)] },
-);
-
-test("an attempt that follows a known wrong method is told so", async (visitor) => {
-  await visitor.open({ problem: "line-cover", difficulty: "hard" });
-  const { grid } = (await visitor.exercise()).instance;
-  const rows = [...grid.keys()].filter((row) => grid[row].includes(0));
-  const cols = [...grid[0].keys()].filter((col) => grid.some((row) => row[col] === 0));
-  const cover = rows.length <= cols.length ? { rows, cols: [] } : { rows: [], cols };
-  for (const place of placesOf(cover)) await visitor.tile(place).click();
-  await visitor.press("Check");
-  assert.match(await visitor.text("feedback"), /^It works, but.*A likely cause/);
-});
-
 test("undo takes back a move or a reset, and work outlasts a look at Explain", async (visitor) => {
   await visitor.open();
   const [first, second] = await visitor.places("one");
@@ -148,7 +110,7 @@ test("the address holds the exercise, for a link and for Back", async (visitor) 
   await page.goto(visitor.root);
   await visitor.settle();
   await visitor.follow("Cover the holes");
-  await page.getByLabel("Hard").check();
+  await visitor.view.getByLabel("Hard").check();
   await visitor.settle();
   const { problem, difficulty, seed } = visitor.address;
   assert.deepEqual([problem, difficulty], ["line-cover", "hard"]);
@@ -206,12 +168,27 @@ test("a late verdict does not land on a newer attempt", async (visitor) => {
 test("a late exercise does not replace a newer one", async (visitor) => {
   await visitor.open();
   const call = await visitor.hold("generate");
-  await visitor.page.getByLabel("Medium").check();
+  await visitor.view.getByLabel("Medium").check();
   await call.held;
-  await visitor.page.getByLabel("Hard").check();
+  await visitor.view.getByLabel("Hard").check();
   await visitor.settle();
   await call.release();
   const { grid } = (await visitor.exercise()).instance;
   const shown = await visitor.view.locator("[role=gridcell] .face").allTextContents();
   assert.deepEqual(shown.map(Number), grid.flat());
+});
+
+test("a link to what is on show adds nothing for Back to undo", async (visitor) => {
+  await visitor.open();
+  const entries = () => visitor.page.evaluate(() => history.length);
+  const before = await entries();
+  await visitor.follow("Remove adjacent ones");
+  await visitor.follow("Practise");
+  assert.equal(await entries(), before);
+});
+
+test("the address may be in any case", async (visitor) => {
+  await visitor.open({ problem: "Line-Cover", difficulty: "HARD", view: "Explain", seed: "Ab" });
+  const address = { problem: "line-cover", difficulty: "hard", seed: "Ab", view: "explain" };
+  assert.deepEqual(visitor.address, address);
 });

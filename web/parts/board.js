@@ -180,6 +180,8 @@ export class Board {
       this.#tile(this.#cursor).tabIndex = 0;
     });
     table.addEventListener("keydown", (event) => {
+      // On a tile that is no button, Space would scroll the page.
+      if (event.key === " " && !(event.target instanceof HTMLButtonElement)) event.preventDefault();
       const move = MOVES[event.key];
       if (!move || event.altKey || event.metaKey) return;
       event.preventDefault();

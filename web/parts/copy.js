@@ -1,4 +1,4 @@
-import { byId, html } from "../dom.js";
+import { html, onPress } from "../dom.js";
 
 /**
  * @param {string} text
@@ -20,15 +20,14 @@ async function copy(text) {
 
 /**
  * Makes a button copy text, and say for a moment that it did.
- * @param {string} id
+ * @param {HTMLElement} element
  * @param {() => string} text
  */
-export function copyOnClick(id, text) {
-  const element = byId(id);
+export function copyOnClick(element, text) {
   const label = element.textContent;
   let timer = 0;
   element.setAttribute("aria-live", "polite");
-  element.addEventListener("click", async () => {
+  onPress(element, async () => {
     element.textContent = (await copy(text())) ? "Copied" : "Could not copy";
     element.focus();
     clearTimeout(timer);

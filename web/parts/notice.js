@@ -1,5 +1,6 @@
 // Verdicts, hints and errors, in words.
 import { button, html, setAttributes } from "../dom.js";
+import { isAboutInput, plainWords } from "../refusals.js";
 import { sentence, unbroken } from "../words.js";
 
 /**
@@ -17,13 +18,32 @@ export function notice(tone, title, ...parts) {
 }
 
 /**
+ * A button whose action takes it off the page. It first hands the focus to the region round it.
+ * @param {string} label
+ * @param {() => void} action
+ * @param {import("../dom.js").Attributes} [attributes]
+ */
+export function passingButton(label, action, attributes) {
+  const leave = () => {
+    const region = element.closest('[tabindex="-1"]');
+    if (region instanceof HTMLElement) region.focus({ preventScroll: true });
+    action();
+  };
+  const element = button(label, leave, attributes);
+  return element;
+}
+
+/**
  * @param {import("../api.js").ApiError} error
- * @param {() => void} retry
+ * @param {() => void} retry It is offered unless the same call must fail again.
  */
 export function failure(error, retry) {
-  const title = error.status === 401 ? "This needs a key" : "That did not work";
-  const label = error.status === 401 ? "Enter a key" : "Try again";
-  return notice("bad", title, sentence(error.message), button(label, retry));
+  const words = plainWords(error);
+  if (error.status === 401) {
+    return notice("bad", "This needs a key", words, passingButton("Enter a key", retry));
+  }
+  const again = isAboutInput(error) ? [] : [passingButton("Try again", retry)];
+  return notice("bad", "That did not work", words, ...again);
 }
 
 /**

@@ -33,14 +33,27 @@ export function toggled(places, place) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Place[]} places
- * @param {string} action
+ * Whether a saved value is a list of distinct places, each among those allowed.
+ * @param {unknown} saved
+ * @param {Place[]} allowed
  */
-export function markHint(scene, places, action) {
-  return action === "add"
-    ? scene.mark(places, "hint-add", "Hint: add this")
-    : scene.mark(places, "hint-remove", "Hint: take this back");
+export function isSubset(saved, allowed) {
+  const left = new Set(allowed.map((place) => JSON.stringify(place)));
+  return Array.isArray(saved) && saved.every((place) => left.delete(JSON.stringify(place)));
+}
+
+/**
+ * @template Set
+ * @param {Scene} scene
+ * @param {import("./index.js").Advice<Set>} advice
+ * @param {(set: Set) => Place[]} placesOf
+ */
+export function markAdvice(scene, { hint, spare }, placesOf) {
+  if (spare) scene.mark(placesOf(spare), "spare", "Not needed");
+  if (!hint?.move) return scene;
+  return hint.action === "add"
+    ? scene.mark(placesOf(hint.move), "hint-add", "Hint: add this")
+    : scene.mark(placesOf(hint.move), "hint-remove", "Hint: take this back");
 }
 
 /** @param {number[][]} grid */

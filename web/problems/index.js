@@ -12,8 +12,9 @@ import { uniValue } from "./uni-value/index.js";
  */
 
 /**
+ * What the API has said of an attempt that can be marked on the grid.
  * @template Move
- * @typedef {import("../api.js").Hint<Move>} Hint
+ * @typedef {{ hint?: import("../api.js").Hint<Move>, spare?: Move }} Advice
  */
 
 /**
@@ -21,13 +22,15 @@ import { uniValue } from "./uni-value/index.js";
  * @template Attempt, Move
  * @typedef {object} Practice
  * @property {string} instruction
- * @property {string} question What the number alone answers.
+ * @property {string} name What a verdict calls the attempt.
+ * @property {string} question What the number answers.
  * @property {Attempt} start
+ * @property {(instance: Instance, saved: unknown) => boolean} isAttempt
  * @property {(instance: Instance, attempt: Attempt, place: Place) => Attempt} press
  * @property {(attempt: Attempt) => object} fields The attempt as `check` and `hint` take it.
  * @property {(instance: Instance, attempt: Attempt) => number | undefined} cost Its number.
  * @property {(instance: Instance, attempt: Attempt) => string} tally
- * @property {(instance: Instance, attempt: Attempt, hint?: Hint<Move>) => Scene} scene
+ * @property {(instance: Instance, attempt: Attempt, advice: Advice<Move>) => Scene} scene
  * @property {(instance: Instance, change: (attempt: Attempt) => void) => Controls<Attempt>}
  *   [controls] Any that it needs beside the grid.
  */

@@ -81,7 +81,7 @@ export function explainView({ api }) {
     request.run(
       async (signal) => {
         const instance =
-          address.instance ?? (await api.generate(problem, { difficulty, seed }, signal));
+          address.own[address.problem] ?? (await api.generate(problem, { difficulty, seed }, signal));
         const fields = { ...instance, include: ["steps", "choices"] };
         return PROBLEMS[problem].lesson(instance, await api.solve(problem, fields, signal));
       },
@@ -104,7 +104,7 @@ export function explainView({ api }) {
 
   return {
     show(address, entry) {
-      byId("explain-title").textContent = address.instance
+      byId("explain-title").textContent = address.own[address.problem]
         ? "Your grid, step by step"
         : entry.title;
       byId("idea").textContent = entry.idea;

@@ -46,6 +46,16 @@ class Visitor {
     await this.settle();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** The id of what has the focus, or else its tag. */
+  focus() {
+    return this.page.evaluate(() => document.activeElement.id || document.activeElement.tagName);
+  }
+
   /** Waits until no call is under way. */
   async settle() {
     await this.page.waitForFunction(() =>

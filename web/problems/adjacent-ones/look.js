@@ -10,6 +10,14 @@ export function onesScene({ grid }) {
 }
 
 /**
+ * @param {import("../../api.js").Instance} instance
+ * @returns {import("../../api.js").Cell[]}
+ */
+export function onesOf(instance) {
+  return onesScene(instance).cells.filter(([row, col]) => instance.grid[row][col]);
+}
+
+/**
  * @param {Scene} scene
  * @param {import("../../api.js").Cell[]} cells
  */

@@ -1,5 +1,5 @@
 import { counted } from "../../words.js";
-import { markHint, toggled, writeBits } from "../covers.js";
+import { isSubset, markAdvice, toggled, writeBits } from "../covers.js";
 import { lesson } from "./lesson.js";
 import { floorScene, headsOf, linesOf, showBoards } from "./look.js";
 
@@ -11,28 +11,32 @@ import { floorScene, headsOf, linesOf, showBoards } from "./look.js";
  * )} Reply
  */
 
+/** @param {import("../../api.js").Instance} instance */
+const everyHead = ({ grid }) => headsOf({ rows: [...grid.keys()], cols: [...grid[0].keys()] });
+
 /**
  * An attempt is the heads of the lines that have a board.
  * @type {import("../index.js").Practice<Place[], Lines>}
  */
 const practice = {
   instruction: "Click a numbered handle to lay a board on its line, and again to lift it.",
+  name: "Your boards",
   question: "Fewest boards",
   start: [],
+  isAttempt: (instance, saved) => isSubset(saved, everyHead(instance)),
   press: (_, heads, head) => toggled(heads, head),
   fields: (heads) => ({ cover: linesOf(heads) }),
   cost: (_, heads) => heads.length,
   tally: (_, heads) => counted(heads.length, "board"),
-  scene(instance, heads, hint) {
+  scene(instance, heads, advice) {
     const scene = floorScene(instance);
-    const everyLine = { rows: [...instance.grid.keys()], cols: [...instance.grid[0].keys()] };
-    for (const head of headsOf(everyLine)) {
+    for (const head of everyHead(instance)) {
       scene.at(head).styles.push("handle");
       scene.at(head).pressed = false;
     }
     for (const head of heads) scene.at(head).pressed = true;
     showBoards(scene, heads);
-    return hint?.move ? markHint(scene, headsOf(hint.move), hint.action) : scene;
+    return markAdvice(scene, advice, headsOf);
   },
 };
 

@@ -28,8 +28,10 @@ function cost({ grid, x = 1 }, target) {
 /** @type {import("../index.js").Practice<Attempt, undefined>} */
 const practice = {
   instruction: "Click a cell to make its value the target, or say that it is impossible.",
+  name: "Your target",
   question: "Fewest steps, or -1",
   start: undefined,
+  isAttempt: (_, saved) => saved === undefined || saved === null || Number.isFinite(saved),
   press: ({ grid }, target, [row, col]) => (grid[row][col] === target ? undefined : grid[row][col]),
   fields: (target) => ({ target }),
   cost,

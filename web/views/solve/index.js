@@ -158,9 +158,9 @@ export function solveView({ api, go }) {
   onSubmit("solve-form", solve);
   onClick("cancel", () => abandon("Cancelled."));
   onClick("large", solveLarge);
-  onClick("explain-own", () => go({ view: "explain", instance: picture.instance }));
-  copyOnClick("copy-curl", () => byId("curl").textContent ?? "");
-  copyOnClick("copy-reply", () => replyText);
+  onClick("explain-own", () => go({ view: "explain", own: { [problem]: picture.instance } }));
+  copyOnClick(byId("copy-curl"), () => byId("curl").textContent ?? "");
+  copyOnClick(byId("copy-reply"), () => replyText);
   controls.header.addEventListener("change", solve);
   controls.hole.addEventListener("change", solve);
   controls.x.addEventListener("input", () => abandon("Press Solve when you are ready."));

@@ -1,0 +1,173 @@
+// An exercise from `generate`, worked on by the learner and judged by `check` and `hint`.
+import { drawSeed, exerciseKey } from "../../address.js";
+import { button, byId, byIdAs, onClick, onSubmit, setAvailable } from "../../dom.js";
+import { Latest } from "../../latest.js";
+import { Board } from "../../parts/board.js";
+import { chooser } from "../../parts/chooser.js";
+import { copyOnClick } from "../../parts/copy.js";
+import { failure, notice, setFieldError } from "../../parts/notice.js";
+import { PROBLEMS } from "../../problems/index.js";
+import { plainWords } from "../../refusals.js";
+import { isSolved, judge, verdictNotice } from "./verdict.js";
+import { Work } from "./work.js";
+
+/**
+ * @typedef {import("./verdict.js").Verdicts & { hint?: import("../../api.js").Hint<unknown> }}
+ *   Feedback
+ *
+ * @typedef {object} Exercise
+ * @property {string} key
+ * @property {string} problem
+ * @property {Work} work
+ * @property {import("../../problems/index.js").Controls<unknown>} [controls]
+ */
+
+/**
+ * @param {import("../../main.js").App} app
+ * @returns {import("../../main.js").View}
+ */
+export function practiseView({ api, go }) {
+  const view = byId("practise");
+  const feedbackArea = byId("feedback");
+  const answer = byIdAs("answer", HTMLInputElement);
+  const showDifficulty = chooser(byId("practise-chooser"), "Next", go);
+  const request = new Latest((busy) => (view.ariaBusy = String(busy)));
+  const board = new Board(byId("practise-board"), {
+    onPress(place) {
+      const work = exercise?.work;
+      if (work) change(work.practice.press(work.instance, work.attempt, place));
+    },
+  });
+  /** @type {Exercise | undefined} */
+  let exercise;
+
+  /**
+   * @param {Feedback} [feedback]
+   * @param {Node[]} words
+   */
+  function render(feedback = {}, ...words) {
+    feedbackArea.replaceChildren(...words);
+    for (const input of view.querySelectorAll("input")) setFieldError(input);
+    view.classList.toggle("solved", isSolved(feedback));
+    view.classList.toggle("loading", !exercise);
+    answer.readOnly = !exercise;
+    for (const id of ["check", "hint"]) setAvailable(byId(id), !!exercise);
+    setAvailable(byId("undo"), !!exercise?.work.canUndo);
+    setAvailable(byId("reset"), !!exercise?.work.isStarted);
+    if (words.length > 0) feedbackArea.scrollIntoView({ block: "nearest" });
+    if (!exercise) return;
+    const { practice, instance, attempt } = exercise.work;
+    const { hint, solution } = feedback;
+    const scene = practice.scene(instance, attempt, { hint, spare: solution?.spare });
+    board.show(scene.mark(solution?.witness ?? [], "witness", "The trouble is here"));
+    exercise.controls?.update(attempt, hint?.action);
+    byId("tally").textContent = practice.tally(instance, attempt);
+  }
+
+  /** Feedback, given or on its way, was about the work as it stood before. */
+  function edited() {
+    request.cancel();
+    render();
+  }
+
+  /** @param {unknown} attempt */
+  function change(attempt) {
+    if (exercise?.work.push(attempt)) edited();
+  }
+
+  function next() {
+    byId("practise-title").focus();
+    go({ seed: drawSeed(), own: {} });
+  }
+
+  /**
+   * @param {() => void} retry
+   * @returns {(error: import("../../api.js").ApiError) => void}
+   */
+  const showError = (retry) => (error) => {
+    const control = [...view.querySelectorAll("input")].find(({ id }) => id === error.field);
+    if (!control) return render({}, failure(error, retry));
+    render();
+    setFieldError(control, plainWords(error));
+  };
+
+  function check() {
+    if (!exercise) return;
+    const { problem, work } = exercise;
+    if (work.attempt === undefined && !work.answer.trim()) {
+      return render({}, notice("tip", "Nothing to check yet", work.practice.instruction));
+    }
+    const onward = button("Try another", next, { class: "button primary" });
+    request.run(
+      (signal) => judge((part) => api.check(problem, { ...work.instance, ...part }, signal), work),
+      (verdicts) => render(verdicts, verdictNotice(verdicts, work, onward)),
+      showError(check),
+    );
+  }
+
+  function askForHint() {
+    if (!exercise) return;
+    const { problem, work } = exercise;
+    const fields = { ...work.instance, ...work.practice.fields(work.attempt) };
+    request.run(
+      (signal) => api.hint(problem, fields, signal),
+      (hint) => {
+        const title = hint.action === "done" ? "Nothing left to do: press Check" : "Hint";
+        render({ hint }, notice("tip", title, hint.detail));
+      },
+      showError(askForHint),
+    );
+  }
+
+  /** @param {import("../../address.js").Address} address */
+  function load(address) {
+    const { problem, difficulty, seed } = address;
+    const { practice } = PROBLEMS[problem];
+    exercise = undefined;
+    answer.value = "";
+    render();
+    request.run(
+      (signal) => api.generate(problem, { difficulty, seed }, signal),
+      (instance) => {
+        const controls = practice.controls?.(instance, change);
+        const key = exerciseKey(address);
+        exercise = { key, problem, work: new Work(key, practice, instance), controls };
+        answer.value = exercise.work.answer;
+        byId("controls").replaceChildren(controls?.element ?? "");
+        render();
+      },
+      (error) => {
+        for (const id of ["practise-board", "controls", "tally"]) byId(id).replaceChildren();
+        showError(() => load(address))(error);
+      },
+    );
+  }
+
+  onSubmit("work", check);
+  onClick("hint", askForHint);
+  onClick("undo", () => {
+    exercise?.work.undo();
+    edited();
+  });
+  onClick("reset", () => change(exercise?.work.practice.start));
+  copyOnClick(byId("share"), () => location.href);
+  answer.addEventListener("input", () => {
+    if (!exercise) return;
+    exercise.work.answer = answer.value;
+    edited();
+  });
+
+  return {
+    show(address, entry) {
+      const { practice } = PROBLEMS[address.problem];
+      byId("practise-title").textContent = entry.title;
+      byId("statement").textContent = entry.statement;
+      byId("instruction").textContent = practice.instruction;
+      byId("question").textContent = practice.question;
+      byId("seed").textContent = address.seed;
+      showDifficulty(address.difficulty);
+      if (exercise?.key !== exerciseKey(address)) load(address);
+    },
+    leave: () => request.cancel(),
+  };
+}
