@@ -8,7 +8,12 @@ import { uniValue } from "./uni-value/index.js";
  * @typedef {import("../scene.js").Place} Place
  * @typedef {import("../scene.js").Scene} Scene
  * @typedef {{ rows: number, cols: number, answer: number }} Solved What every `solve` replies.
- * @typedef {{ title: string, detail: string, scene: () => Scene }} Frame One step of a lesson.
+ *
+ * @typedef {object} Frame One step of a lesson.
+ * @property {string} title
+ * @property {[name: string, meaning: string]} [term] A sentence that defines a word, in two parts.
+ * @property {string} detail
+ * @property {() => Scene} scene
  */
 
 /**

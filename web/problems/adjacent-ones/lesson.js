@@ -1,5 +1,14 @@
 import { samePlace } from "../../scene.js";
-import { augmentTitle, byTurns, choicesFrame, legs } from "../covers.js";
+import {
+  augmentCaption,
+  byTurns,
+  choicesFrame,
+  coverDetail,
+  legs,
+  markSearch,
+  reachCaption,
+  searchRoute,
+} from "../cover-lesson.js";
 import { onesScene, showFlips } from "./look.js";
 
 /**
@@ -7,6 +16,29 @@ import { onesScene, showFlips } from "./look.js";
  * @typedef {[Cell, Cell]} Pair
  * @typedef {import("../../scene.js").Scene} Scene
  */
+
+/** @type {import("../cover-lesson.js").Vocabulary} */
+const WORDS = {
+  left: "even 1",
+  right: "odd 1",
+  joined: "beside it",
+  pair: "is two 1s that share a side. No 1 may be in two pairs. Make as many as you can.",
+  take: "flip",
+  move: "flip",
+};
+
+const COLOURING =
+  "Call a 1 even or odd by its row + column. Two 1s that share a side are always one of each. " +
+  "A 1 that touches no other plays no part.";
+
+/** @param {Cell} cell */
+const name = ([row, col]) => `[${row}, ${col}]`;
+
+/**
+ * @param {Cell} a
+ * @param {Cell} b
+ */
+const touch = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 
 /**
  * @param {Scene} scene
@@ -23,11 +55,12 @@ function showPairs(scene, pairs, kind) {
 
 /**
  * @param {import("../../api.js").Instance} instance
- * @param {import("../covers.js").Explained<Cell[], Pair>} reply
+ * @param {import("../cover-lesson.js").Explained<Cell[], Pair>} reply
  * @returns {import("../index.js").Frame[]}
  */
 export function lesson(instance, { steps, choices }) {
   const graph = steps.find((step) => step.kind === "graph");
+  const { unmatched = [], reached = [] } = steps.find((step) => step.kind === "reach") ?? {};
   const chessboard = () => {
     const scene = onesScene(instance);
     for (const cell of scene.cells) scene.at(cell).styles.push("idle");
@@ -41,7 +74,7 @@ export function lesson(instance, { steps, choices }) {
     const pairs = matching;
     switch (step.kind) {
       case "graph":
-        return { title: "Colour it like a chessboard", detail, scene: chessboard };
+        return { title: "Colour it like a chessboard", detail: COLOURING, scene: chessboard };
       case "augment": {
         const { made, broken } = byTurns(legs(step.path));
         const kept = pairs.filter(([a]) => !step.path.some((cell) => samePlace(cell, a)));
@@ -50,18 +83,28 @@ export function lesson(instance, { steps, choices }) {
           showPairs(showPairs(chessboard(), kept, "pair"), made, "new-pair")
             .draw(made, "arrow", "Path")
             .draw(broken, "dashed-arrow", "Pair given up");
-        return { title: augmentTitle(matching.length, broken.length), detail, scene };
+        const [from, to] = [name(step.path[0]), name(step.path[step.path.length - 1])];
+        const path = { from, to, pairs: matching.length, moved: broken.length };
+        return { ...augmentCaption(WORDS, path), scene };
       }
       case "reach": {
+        const turns = searchRoute(unmatched, pairs, touch).map(({ from, via, to }) =>
+          legs([from, via, to]),
+        );
+        const { made: out, broken: back } = byTurns(turns.flat());
         const scene = () =>
-          showPairs(chessboard(), pairs, "pair")
-            .mark(step.reached, "reached", "Reached")
-            .mark(step.unmatched, "start", "Unpaired start");
-        return { title: "Search from the unpaired", detail, scene };
+          markSearch(showPairs(chessboard(), pairs, "pair"), unmatched, reached)
+            .draw(out, "arrow", "Search")
+            .draw(back, "dashed-arrow", "To the partner");
+        return { ...reachCaption(WORDS, unmatched.length), scene };
       }
       case "cover": {
-        const scene = () => showPairs(showFlips(chessboard(), step.cover), step.matching, "pair");
-        return { title: "Flip one of each pair", detail, scene };
+        const flipped = () => showPairs(showFlips(chessboard(), step.cover), step.matching, "pair");
+        return {
+          title: "Flip one of each pair",
+          detail: coverDetail(WORDS, unmatched.length, pairs.length),
+          scene: () => markSearch(flipped(), unmatched, reached),
+        };
       }
       default:
         return { title: "Go on", detail, scene: () => showPairs(chessboard(), pairs, "pair") };

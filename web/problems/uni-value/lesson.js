@@ -16,6 +16,11 @@ import { numberLine } from "./number-line.js";
  * )} Step
  */
 
+/** @type {Frame["term"]} */
+const REMAINDER = ["The remainder modulo x", "is what is left after dividing by x."];
+/** @type {Frame["term"]} */
+const MEDIAN = ["The median", "is the middle one of the sorted values."];
+
 /**
  * @param {number[]} values
  * @param {number} [chosen] An index.
@@ -83,12 +88,12 @@ export function lesson(instance, { steps, choices, target }) {
           });
           return result.explain({ meaning: "Remainder", styles: ["number", "remainder"] });
         };
-        return { title: "Compare the remainders", detail, scene };
+        return { title: "Compare the remainders", term: REMAINDER, detail, scene };
       }
       case "median": {
         const figures = () => [numberLine(values, { flag }), valueList(values, step.index)];
         const scene = () => above(...figures()).mark(step.cells, "target", "Median");
-        return { title: "Take the median", detail, scene };
+        return { title: "Take the median", term: MEDIAN, detail, scene };
       }
       case "count": {
         const scene = () => showMoves(above(numberLine(values, { flag })), step.moves);

@@ -1,0 +1,161 @@
+// What the lessons of the two cover problems share: their words, and the route of the search.
+// The API's own captions assume some graph theory. These define each term before they use it.
+import { samePlace } from "../scene.js";
+import { counted } from "../words.js";
+
+/**
+ * @typedef {import("../scene.js").Place} Place
+ * @typedef {import("../scene.js").Scene} Scene
+ * @typedef {import("./index.js").Frame} Frame
+ * @typedef {Omit<Frame, "scene">} Caption
+ *
+ * @typedef {object} Vocabulary
+ * @property {string} left What a vertex of the side that searches is called.
+ * @property {string} right The same, of the other side.
+ * @property {string} joined How an edge ties a `right` to the `left` in hand.
+ * @property {string} pair What a pair is.
+ * @property {string} take What is done to a vertex of the cover.
+ * @property {string} move What the answer counts.
+ */
+
+/**
+ * @template Set, Edge
+ * @typedef {{ detail: string } & (
+ *   | { kind: "graph", left: Set, right: Set }
+ *   | { kind: "augment", path: Place[] }
+ *   | { kind: "reach", unmatched: Set, reached: Set }
+ *   | { kind: "cover", cover: Set, matching: Edge[] }
+ * )} Step
+ */
+
+/**
+ * @template Set, Edge
+ * @typedef {{ steps: Step<Set, Edge>[], choices: { always: Set, sometimes: Set } }} Explained
+ */
+
+/**
+ * Each item with the one after it.
+ * @param {Place[]} path
+ * @returns {[Place, Place][]}
+ */
+export function legs(path) {
+  return path.slice(1).map((place, i) => [path[i], place]);
+}
+
+/**
+ * An augmenting path's edges are new pairs and old ones by turns.
+ * @template Edge
+ * @param {Edge[]} edges
+ */
+export function byTurns(edges) {
+  return {
+    made: edges.filter((_, i) => i % 2 === 0),
+    broken: edges.filter((_, i) => i % 2 === 1),
+  };
+}
+
+/**
+ * How the search first comes to each pair: from a left vertex, via a right one, to its partner.
+ * @param {Place[]} starts
+ * @param {[left: Place, right: Place][]} pairs
+ * @param {(left: Place, right: Place) => boolean} isEdge
+ */
+export function searchRoute(starts, pairs, isEdge) {
+  const route = [];
+  const queue = [...starts];
+  for (const from of queue) {
+    for (const [to, via] of pairs) {
+      if (!isEdge(from, via) || queue.some((seen) => samePlace(seen, to))) continue;
+      route.push({ from, via, to });
+      queue.push(to);
+    }
+  }
+  return route;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Place[]} starts
+ * @param {Place[]} reached
+ */
+export function markSearch(scene, starts, reached) {
+  return scene.mark(reached, "reached", "Reached").mark(starts, "start", "Start");
+}
+
+/**
+ * @param {Vocabulary} words
+ * @param {{ from: string, to: string, pairs: number, moved: number }} path Its ends by name, how
+ *   many pairs there are after it, and how many it gives up.
+ * @returns {Caption}
+ */
+export function augmentCaption(words, { from, to, pairs, moved }) {
+  if (moved === 0) {
+    return {
+      title: `Make pair ${pairs}`,
+      term: pairs === 1 ? ["A pair", words.pair] : undefined,
+      detail: `Pair ${from} with ${to}: neither has a partner yet.`,
+    };
+  }
+  return {
+    title: `Make pair ${pairs} by swapping`,
+    term: ["An augmenting path", "joins two unpaired ends, through new and old pairs by turns."],
+    detail:
+      `This one runs from ${from} to ${to}. ` +
+      `Give up ${counted(moved, "old pair")} to make ${moved + 1} new ones.`,
+  };
+}
+
+/**
+ * @param {Vocabulary} words
+ * @param {number} starts
+ * @returns {Caption}
+ */
+export function reachCaption({ left, right, joined }, starts) {
+  return {
+    title: "Search from the unpaired",
+    term: [
+      "Reached",
+      `is all that you visit from an unpaired ${left}: go to any ${right} ${joined}, on to ` +
+        "that one's partner, and repeat.",
+    ],
+    detail:
+      starts === 0
+        ? `Here no ${left} is left unpaired, so the search reaches nothing.`
+        : `The search meets no unpaired ${right}, so no more pairs can be made.`,
+  };
+}
+
+/**
+ * @param {Vocabulary} words
+ * @param {number} starts
+ * @param {number} pairs
+ */
+export function coverDetail({ left, right, take, move }, starts, pairs) {
+  if (pairs === 0) return `There is no pair, so no ${move} is needed: the answer is 0.`;
+  const rule =
+    starts === 0
+      ? `Nothing was reached, so ${take} the ${left} of each pair.`
+      : `In each pair, ${take} the ${right} if it was reached, and else the ${left}.`;
+  return `${rule} That makes ${counted(pairs, move)}. No fewer can do: each pair needs its own.`;
+}
+
+/**
+ * The last frame of a lesson.
+ * @param {Scene} scene
+ * @param {Place[]} always
+ * @param {Place[]} sometimes
+ * @param {string} noun
+ * @returns {Frame}
+ */
+export function choicesFrame(scene, always, sometimes, noun) {
+  scene.mark(always, "always", "Always chosen").mark(sometimes, "sometimes", "Sometimes chosen");
+  return {
+    title: "See every best solution",
+    detail:
+      sometimes.length === 0
+        ? "This is the only best solution: there is no choice to make."
+        : `In every best solution: ${counted(always.length, noun)}. In some but not all: ` +
+          `${counted(sometimes.length, noun)}. The rest are in none.`,
+    scene: () => scene,
+  };
+}
