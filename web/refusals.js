@@ -33,7 +33,7 @@ const REWORDINGS = [
 ];
 
 /** Advice that a visitor cannot follow, or is offered a control for. */
-const FOR_CALLERS = /\b(header|mark)=|\bcurl\b|--[a-z]|\bquery\b|JSON object|%[0-9A-F]{2}/;
+const FOR_CALLERS = /header=(true|false)|mark=|\bcurl\b|--[a-z]|\bquery\b|JSON object|%[0-9A-F]{2}/;
 
 /**
  * Blanks what a message quotes, which is the visitor's own text and no advice.

@@ -1,52 +1,8 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { promisify } from "node:util";
-import { pageTests, PROBLEMS, refused } from "./support/browser.js";
+import { pageTests, refused } from "./support/browser.js";
+import { assertCurlMatches, choose, drop, paste } from "./support/solve.js";
 
 const test = pageTests();
-
-async function paste(visitor, text) {
-  const { page } = visitor;
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.locator("#grid").press("ControlOrMeta+a");
-  await page.locator("#grid").press("ControlOrMeta+v");
-  await visitor.settle();
-}
-
-/** A file is read before it is sent, so this waits for the reply. */
-async function drop(visitor, name, bytes) {
-  const { page } = visitor;
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
-      return transfer;
-    },
-    { name, bytes: [...bytes] },
-  );
-  const replied = page.waitForResponse(/solve/);
-  await page.dispatchEvent("#solve-board", "drop", { dataTransfer });
-  await replied;
-  await visitor.settle();
-}
-
-async function copied(visitor, label, id) {
-  await visitor.press(label);
-  await visitor.page.locator(id, { hasText: "Copied" }).waitFor();
-  return visitor.clipboard();
-}
-
-/** Runs the copied command in a shell, which must print the copied reply. */
-async function assertCurlMatches(visitor, cwd) {
-  const command = await copied(visitor, "Copy command", "#copy-curl");
-  const env = { PATH: process.env.PATH };
-  const { stdout } = await promisify(execFile)("sh", ["-c", command], { cwd, env, maxBuffer: 1e8 });
-  assert.ok(stdout === (await copied(visitor, "Copy reply", "#copy-reply")), command);
-  return JSON.parse(stdout);
-}
 
 test("a pasted grid is solved and drawn, and curl gets the same reply", async (visitor) => {
   await visitor.open({ view: "solve" });
@@ -54,8 +10,6 @@ test("a pasted grid is solved and drawn, and curl gets the same reply", async (v
   assert.equal(await visitor.text("headline"), "3 flips");
   const { cover } = await assertCurlMatches(visitor);
   assert.deepEqual(await visitor.places("flipped"), cover);
-  const contract = visitor.page.getByRole("link", { name: "openapi.yaml" });
-  assert.match(await (await fetch(await contract.evaluate((a) => a.href))).text(), /^openapi:/m);
 });
 
 test(
@@ -85,11 +39,13 @@ test(
       assert.match(await visitor.text("x-error"), /\bx\b/);
       assert.equal(await visitor.text("grid-error"), "");
     }
+    await visitor.page.getByLabel("Step x").fill("5");
     await paste(visitor, "Input: grid = [[2,4],[6,8]], x = 2");
     assert.equal(await visitor.text("headline"), "4 steps to 4");
     await visitor.tile([0, 0]).click();
     await visitor.settle();
     assert.equal(await visitor.text("headline"), "3 steps to 4");
+    await visitor.page.getByLabel("Step x").fill("2");
     await paste(visitor, "[[1,2]]");
     assert.equal(await visitor.text("headline"), "Impossible: -1");
     assert.equal((await visitor.places("witness")).length, 2);
@@ -166,45 +122,6 @@ test(
   { errors: [refused(415)] },
 );
 
-test("a chosen file is drawn on a canvas, a pixel to a cell", async (visitor) => {
-  await visitor.open({ view: "solve" });
-  const buffer = Buffer.from(`111${"0".repeat(37)}\n`.padEnd(41 * 2 - 1, "0"));
-  await visitor.page.setInputFiles("#file", { name: "grid.txt", mimeType: "text/plain", buffer });
-  const canvas = visitor.page.locator("canvas");
-  const pixels = () =>
-    canvas.evaluate((element) =>
-      [0, 1, 2, 3].map((x) => {
-        const [red, green, blue] = element.getContext("2d").getImageData(x, 0, 1, 1).data;
-        return `rgb(${red}, ${green}, ${blue})`;
-      }),
-    );
-  const shown = await pixels();
-  const [zero, one, flip] = await visitor.view
-    .locator(".legend .tile")
-    .evaluateAll((swatches) => swatches.map((swatch) => getComputedStyle(swatch).backgroundColor));
-  assert.deepEqual(shown, [one, flip, one, zero]);
-
-  const { width } = await canvas.boundingBox();
-  await visitor.press("Zoom in");
-  assert.equal(Math.round((await canvas.boundingBox()).width / width), 2);
-});
-
-for (const problem of PROBLEMS) {
-  test(`${problem}: 1000 × 1000 cells are drawn, and saved for curl`, async (visitor, t) => {
-    const { page } = visitor;
-    await visitor.open({ problem, view: "solve" });
-    await visitor.press("Try 1000 × 1000");
-    const size = await page.locator("canvas").evaluate(({ width, height }) => [width, height]);
-    assert.deepEqual(size, [1000, 1000]);
-
-    const folder = await mkdtemp(join(tmpdir(), "gridsolve-page-"));
-    t.after(() => rm(folder, { recursive: true }));
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#file-save")]);
-    await download.saveAs(join(folder, download.suggestedFilename()));
-    assert.equal((await assertCurlMatches(visitor, folder)).rows, 1000);
-  });
-}
-
 test("a slow call shows that it is busy, and can be cancelled", async (visitor) => {
   await visitor.open({ view: "solve" });
   const call = await visitor.hold("solve");
@@ -226,4 +143,53 @@ test("a late reply does not replace a newer grid", async (visitor) => {
   await call.release();
   assert.equal(await visitor.text("headline"), "1 flip");
   assert.equal(await visitor.text("size"), "2 × 2");
+});
+
+test("a request that has its own include is drawn, and gets its parts", async (visitor) => {
+  await visitor.open({ view: "solve" });
+  for (const include of ['["proof"]', '"proof,cover"']) {
+    await paste(visitor, `{"grid":[[1,1,1]], "include": ${include}}`);
+    assert.deepEqual(await visitor.places("flipped"), [[0, 1]]);
+    assert.equal((await assertCurlMatches(visitor)).proof.pairs.length, 1);
+  }
+  await choose(visitor, "long.json", `{"grid":[[1,1]],${" ".repeat(40_000)}"include":["proof"]}`);
+  assert.match(await visitor.text("reply"), /"proof"/);
+  assert.equal((await visitor.places("flipped")).length, 1);
+});
+
+test(
+  "what cannot act is off, such as Copy reply without a reply",
+  async (visitor) => {
+    const names = ["Copy reply", "Copy command", "Download JSON", "Download CSV"];
+    const button = (name) => visitor.page.getByRole("button", { name });
+    const enabled = () => Promise.all(names.map((name) => button(name).isEnabled()));
+    await visitor.open({ view: "solve" });
+    assert.deepEqual(await enabled(), [true, true, true, true]);
+    assert.ok(await button("Undo").isDisabled());
+
+    await visitor.page.evaluate(() => navigator.clipboard.writeText("untouched"));
+    await visitor.page.locator("#grid").fill("1,7");
+    assert.deepEqual(await enabled(), [false, false, false, false]);
+    await button("Copy reply").press("Enter");
+    await visitor.press("Solve");
+    assert.equal(await visitor.clipboard(), "untouched");
+    assert.deepEqual(await enabled(), [true, true, false, false]);
+  },
+  { errors: [refused(422)] },
+);
+
+test("a visitor's grid stays in Explain until they ask for another", async (visitor) => {
+  await visitor.open({ view: "solve" });
+  await paste(visitor, "111\n");
+  await visitor.press("Explain this grid");
+  for (const link of ["Practise", "Explain", "Cover the holes", "Remove adjacent ones"]) {
+    await visitor.follow(link);
+  }
+  await visitor.reload();
+  assert.equal((await visitor.places("one")).length, 3);
+
+  await visitor.follow("Practise");
+  const ones = await visitor.places("one");
+  await visitor.follow("Show me how");
+  assert.deepEqual(await visitor.places("one"), ones);
 });

@@ -50,16 +50,19 @@ import { uniValue } from "./uni-value/index.js";
  * @template Reply
  * @typedef {object} Own
  * @property {string[]} include What the picture needs from `solve`, beside the grid.
- * @property {"x" | "hole"} [option] The field of an instance beside `grid`.
+ * @property {("x" | "hole" | "mark")[]} options The fields that it takes beside `grid` and `header`.
  * @property {Instance} sample
  * @property {string} instruction
+ * @property {string} [reverse] The label of a switch that does what Shift does.
  * @property {(grid: number[][]) => string} write
  * @property {(instance: Instance) => number} blank The value of a new cell.
  * @property {(instance: Instance, value: number, shift: boolean) => number} press The next value.
  * @property {(reply: Reply) => Instance} instance
+ * @property {(reply: Reply) => string} [given] What was read beside the cells, in words.
  * @property {(reply: Reply) => string} headline
  * @property {(instance: Instance, reply?: Reply) => Scene} scene
- * @property {(reply: Reply) => import("../parts/bitmap.js").Bitmap} bitmap
+ * @property {(reply: Reply) => import("../parts/bitmap/index.js").Bitmap} bitmap
+ * @property {(reply: Reply) => (string | number)[][]} table The solution, for a CSV file.
  */
 
 /**

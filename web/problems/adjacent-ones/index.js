@@ -31,6 +31,7 @@ const practice = {
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["cover"],
+  options: ["mark"],
   sample: {
     grid: [
       [0, 1, 1, 0, 1, 1, 0],
@@ -62,6 +63,7 @@ const own = {
     ];
     return { rows, cols, cells, shades };
   },
+  table: ({ cover }) => [["row", "col"], ...cover],
 };
 
 export const adjacentOnes = { practice, lesson, own };

@@ -54,7 +54,7 @@ function instanceOf(reply) {
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["cover"],
-  option: "hole",
+  options: ["hole", "mark"],
   sample: {
     grid: [
       [1, 1, 0, 1, 1, 1, 1],
@@ -70,6 +70,8 @@ const own = {
   blank: ({ hole = 0 }) => 1 - hole,
   press: (_, value) => 1 - value,
   instance: instanceOf,
+  given: (reply) =>
+    reply.grid ? `${reply.hole ?? 0} for a hole` : `a list of ${counted(reply.holes.length, "hole")}`,
   headline: ({ answer }) => counted(answer, "board"),
   scene: (instance, reply) => showBoards(floorScene(instance), reply ? headsOf(reply.cover) : []),
   bitmap(reply) {
@@ -86,10 +88,15 @@ const own = {
     const shades = [
       { style: "shade-ground", meaning: "Intact" },
       { style: "shade-chosen", meaning: "Board" },
-      { style: "shade-strong", meaning: "Hole" },
+      { style: "shade-strong", meaning: "Hole under a board" },
     ];
     return { rows, cols, cells, shades };
   },
+  table: ({ cover }) => [
+    ["line", "index"],
+    ...cover.rows.map((row) => ["row", row]),
+    ...cover.cols.map((col) => ["col", col]),
+  ],
 };
 
 export const lineCover = { practice, lesson, own };

@@ -55,7 +55,7 @@ const practice = {
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["moves", "proof"],
-  option: "x",
+  options: ["x"],
   sample: {
     grid: [
       [4, 10, 7, 22],
@@ -64,12 +64,14 @@ const own = {
     ],
     x: 3,
   },
-  instruction: "Click a cell to add x to it. Hold Shift to subtract.",
+  instruction: "Click a cell to add x to it. To take x away, switch on Subtract or hold Shift.",
+  reverse: "Subtract",
   // With brackets, a first row such as 2 2 cannot be taken for the grid's size.
   write: (grid) => `[${grid.map((row) => `[${row.join(", ")}]`).join(",\n ")}]\n`,
   blank: ({ grid }) => grid[0][0],
   press: ({ x = 1 }, value, shift) => value + (shift ? -x : x),
   instance: ({ grid, x }) => ({ grid, x }),
+  given: ({ x }) => `x = ${x}`,
   headline: ({ answer, target }) =>
     target === null ? "Impossible: -1" : `${counted(answer, "step")} to ${target}`,
   scene(instance, reply) {
@@ -84,26 +86,30 @@ const own = {
     const cells = new Uint8Array(rows * cols);
     if (!reply.moves) {
       for (const [row, col] of reply.proof.cells) cells[row * cols + col] = 1;
-      const names = reply.proof.cells.map(([row, col]) => `[${row}, ${col}]`);
       const shades = [
         { style: "shade-ground", meaning: "Other cells" },
-        { style: "shade-strong", meaning: `Can never meet: ${names.join(" and ")}` },
+        { style: "shade-witness", meaning: "Can never meet" },
       ];
-      return { rows, cols, cells, shades };
+      return { rows, cols, cells, shades, witness: reply.proof.cells };
     }
     reply.moves.forEach((moves, row) =>
       cells.set(
-        moves.map((steps) => 1 + Math.sign(steps)),
+        moves.map((steps) => 1 - Math.sign(steps)),
         row * cols,
       ),
     );
     const shades = [
-      { style: "shade-strong", meaning: "Goes down" },
-      { style: "shade-chosen", meaning: "At the target" },
       { style: "shade-ground", meaning: "Goes up" },
+      { style: "shade-chosen", meaning: "At the target" },
+      { style: "shade-strong", meaning: "Goes down" },
     ];
     return { rows, cols, cells, shades };
   },
+  table: (reply) =>
+    reply.moves ?? [
+      ["row", "col", "value"],
+      ...reply.proof.cells.map(([row, col]) => [row, col, reply.grid[row][col]]),
+    ],
 };
 
 export const uniValue = { practice, lesson, own };

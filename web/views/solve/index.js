@@ -1,18 +1,28 @@
 // Solves a grid that the visitor draws, pastes or drops, and shows the call that did it.
 import { drawSeed } from "../../address.js";
-import { fieldValue } from "../../api.js";
-import { byId, byIdAs, onClick, onSubmit } from "../../dom.js";
+import { curlCommand } from "../../curl.js";
+import { byId, onClick, setAvailable } from "../../dom.js";
 import { Latest } from "../../latest.js";
-import { copyOnClick } from "../../parts/copy.js";
-import { failure, setFieldError } from "../../parts/notice.js";
+import { failure } from "../../parts/notice.js";
 import { PROBLEMS } from "../../problems/index.js";
+import { isAboutInput } from "../../refusals.js";
+import { Drafts } from "./drafts.js";
+import { Form } from "./form.js";
 import { Picture } from "./picture.js";
-import { curlCommand, outline, solveCall } from "./request.js";
-import { SourceField } from "./source.js";
-
-/** @typedef {import("../../api.js").Instance} Instance */
+import { solveCall } from "./request.js";
+import { Result } from "./result.js";
 
 const LARGE = { rows: 1000, cols: 1000 };
+
+/**
+ * @param {string} problem
+ * @param {import("../../api.js").Instance} instance
+ * @returns {import("./drafts.js").Draft}
+ */
+function draftOf(problem, { grid, x, hole }) {
+  const options = { ...(hole && { hole: "1" }), ...(x && { x: String(x) }) };
+  return { source: PROBLEMS[problem].own.write(grid), options };
+}
 
 /**
  * @param {import("../../main.js").App} app
@@ -20,21 +30,14 @@ const LARGE = { rows: 1000, cols: 1000 };
  */
 export function solveView({ api, go }) {
   const view = byId("solve");
-  /** Each has the name of the API's field that it fills. */
-  const controls = {
-    grid: byIdAs("grid", HTMLTextAreaElement),
-    header: byIdAs("header", HTMLSelectElement),
-    hole: byIdAs("hole", HTMLSelectElement),
-    x: byIdAs("x", HTMLInputElement),
-  };
-  const source = new SourceField(view, () => abandon("Press Solve when you are ready."), solve);
-  const picture = new Picture(solveInstance);
+  const form = new Form(typed, solve);
+  const picture = new Picture(drawn);
+  const result = new Result();
   const request = new Latest(showBusy);
-  /** What was in the form for each problem, while another is on show. */
+  /** @type {Map<string, Drafts>} */
   const drafts = new Map();
-  let problem = "";
-  let replyText = "";
-  const own = () => PROBLEMS[problem].own;
+  /** @type {import("../../address.js").Address} */
+  let address;
 
   /** @param {boolean} busy */
   function showBusy(busy) {
@@ -43,19 +46,14 @@ export function solveView({ api, go }) {
     byId("busy").hidden = !busy;
   }
 
-  /** @param {string} text A solution or an error, or nothing. */
-  function showReply(text) {
-    const reply = text && JSON.parse(text);
-    const isSolved = reply.answer !== undefined;
-    replyText = text;
-    byId("reply").textContent = text && outline(reply);
-    byId("headline").textContent = isSolved ? own().headline(reply) : "";
-    byId("size").textContent = isSolved ? `${reply.rows} × ${reply.cols}` : "";
-    if (isSolved) picture.show(own(), reply);
+  function record(isTyping = false) {
+    const history = drafts.get(address.problem);
+    history?.record(form.draft, isTyping);
+    setAvailable(byId("undo-grid"), !!history?.canUndo);
   }
 
   function clearErrors() {
-    for (const control of Object.values(controls)) setFieldError(control);
+    form.clearErrors();
     byId("solve-trouble").replaceChildren();
   }
 
@@ -67,8 +65,8 @@ export function solveView({ api, go }) {
     request.cancel();
     clearErrors();
     picture.clear(reason);
-    showReply("");
-    byId("curl").textContent = curlCommand(api, currentCall());
+    result.showCommand("");
+    result.showReply("");
   }
 
   /**
@@ -76,39 +74,31 @@ export function solveView({ api, go }) {
    * @param {() => void} retry
    */
   function showError(error, retry) {
-    const { option } = own();
-    if (error.code === "duplicate_field" && option && controls[option].value) {
-      // The text brings its own value, as `grid = [[2,4]], x = 2` does, so the form's gives way.
-      controls[option].value = "";
-      return solve();
-    }
-    abandon("No solution to show.");
-    showReply(error.reply);
-    const isAboutInput = [400, 413, 415, 422].includes(error.status ?? 0);
-    if (!isAboutInput) return byId("solve-trouble").replaceChildren(failure(error, retry));
-    const named = Object.values(controls).find(({ id }) => id === error.field);
-    setFieldError(named?.checkVisibility() ? named : controls.grid, error.message);
-  }
-
-  function currentCall() {
-    const { option, include } = own();
-    const given = [controls.header, ...(option ? [controls[option]] : [])]
-      .filter(({ value }) => value.trim())
-      .map(({ id, value }) => [id, fieldValue(value)]);
-    const fields = { ...Object.fromEntries(given), include: [...include, "grid"] };
-    return solveCall(problem, source.value, fields);
+    picture.clear("No solution to show.");
+    result.showReply(error.reply);
+    if (isAboutInput(error)) form.showError(error);
+    else byId("solve-trouble").replaceChildren(failure(error, retry));
   }
 
   function send() {
-    const call = currentCall();
+    const { problem } = address;
+    const { own } = PROBLEMS[problem];
+    const [{ source }, options] = [form.draft, form.takeOptions()];
+    record();
     clearErrors();
     request.run(
-      (signal) => api.text(call, signal),
-      (text) => {
-        byId("curl").textContent = curlCommand(api, call);
-        showReply(text);
+      async (signal) => {
+        const call = await solveCall(problem, source, options, [...own.include, "grid"]);
+        // The command comes after the reply, which may have asked for a key.
+        const showCommand = () => signal.aborted || result.showCommand(curlCommand(api, call));
+        return api.text(call, signal).finally(showCommand);
       },
-      (error) => showError(error, solve),
+      (text) => {
+        const reply = JSON.parse(text);
+        result.showReply(text, { problem, own, reply });
+        picture.show(own, reply);
+      },
+      (error) => (form.giveWay(error) ? solve() : showError(error, solve)),
     );
   }
 
@@ -117,63 +107,68 @@ export function solveView({ api, go }) {
     send();
   }
 
-  /** @param {Instance} instance */
-  function fillForm({ grid, x, hole }) {
-    source.value = own().write(grid);
-    controls.header.value = "";
-    controls.hole.value = hole ? "1" : "";
-    controls.x.value = String(x ?? "");
+  /** @param {import("./drafts.js").Draft} draft */
+  function solveDraft(draft) {
+    form.draft = draft;
+    solve();
+  }
+
+  function typed() {
+    record(true);
+    abandon("Press Solve when you are ready.");
   }
 
   /**
    * The picture stays up meanwhile, so that drawing can go on.
-   * @param {Instance} instance
+   * @param {import("../../api.js").Instance} instance
    */
-  function solveInstance(instance) {
-    fillForm(instance);
+  function drawn(instance) {
+    form.draft = draftOf(address.problem, instance);
     send();
   }
 
   function solveLarge() {
+    const { problem } = address;
+    abandon("");
     request.run(
       (signal) => api.generate(problem, { ...LARGE, seed: drawSeed() }, signal),
-      (instance) => {
-        fillForm(instance);
-        solve();
-      },
-      (error) => showError(error, solveLarge),
+      (instance) => solveDraft(draftOf(problem, instance)),
+      (error) => byId("solve-trouble").replaceChildren(failure(error, solveLarge)),
     );
   }
 
-  /** @param {string} next */
-  function switchTo(next) {
-    const { header, hole, x } = controls;
-    drafts.set(problem, [source.value, header.value, hole.value, x.value]);
-    problem = next;
-    for (const name of ["x", "hole"]) byId(`${name}-field`).hidden = name !== own().option;
-    if (drafts.has(next)) [source.value, header.value, hole.value, x.value] = drafts.get(next);
-    else fillForm(own().sample);
+  /** @param {string} problem */
+  function resume(problem) {
+    const sample = draftOf(problem, PROBLEMS[problem].own.sample);
+    abandon("");
+    form.draft = drafts.get(problem)?.current ?? { source: "", options: {} };
+    request.run(
+      async () => drafts.get(problem) ?? Drafts.open(problem, sample),
+      (history) => {
+        drafts.set(problem, history);
+        solveDraft(history.current);
+      },
+      () => solveDraft(sample),
+    );
   }
 
-  onSubmit("solve-form", solve);
   onClick("cancel", () => abandon("Cancelled."));
   onClick("large", solveLarge);
-  onClick("explain-own", () => go({ view: "explain", own: { [problem]: picture.instance } }));
-  copyOnClick(byId("copy-curl"), () => byId("curl").textContent ?? "");
-  copyOnClick(byId("copy-reply"), () => replyText);
-  controls.header.addEventListener("change", solve);
-  controls.hole.addEventListener("change", solve);
-  controls.x.addEventListener("input", () => abandon("Press Solve when you are ready."));
-  controls.grid.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (key === "Enter" && (ctrlKey || metaKey)) solve();
+  onClick("undo-grid", () => {
+    drafts.get(address.problem)?.undo();
+    resume(address.problem);
   });
+  onClick("explain-own", () =>
+    go({ view: "explain", own: { ...address.own, [address.problem]: picture.instance } }),
+  );
 
   return {
-    show(address, entry) {
+    show(shown, entry) {
+      address = shown;
       byId("solve-title").textContent = entry.title;
       byId("solve-summary").textContent = entry.summary;
-      if (address.problem !== problem) switchTo(address.problem);
-      solve();
+      form.showOptions(PROBLEMS[address.problem].own.options);
+      resume(address.problem);
     },
     leave: () => request.cancel(),
   };

@@ -1,6 +1,6 @@
 // The solution over its grid: on tiles that can be drawn on if it is small, else on a canvas.
 import { byId, html, onClick, setAvailable } from "../../dom.js";
-import { MAX_BITMAP_CELLS, MAX_BITMAP_SIDE, showBitmap } from "../../parts/bitmap.js";
+import { BitmapView, MAX_BITMAP_CELLS, MAX_BITMAP_SIDE } from "../../parts/bitmap/index.js";
 import { Board } from "../../parts/board.js";
 
 /**
@@ -24,6 +24,8 @@ const fitsTiles = (...sides) => sides.every((side) => side >= 1 && side <= MAX_T
 
 export class Picture {
   #host = byId("solve-board");
+  #bitmap = new BitmapView(this.#host);
+  #reverse = byId("reverse");
   #board;
   #onDraw;
   /**
@@ -38,7 +40,7 @@ export class Picture {
     this.#board = new Board(this.#host, {
       onPress: (place, shift) =>
         this.#set(place, (own, instance) =>
-          own.press(instance, instance.grid[place[0]][place[1]], shift),
+          own.press(instance, instance.grid[place[0]][place[1]], shift !== this.#isReversed),
         ),
       onSweep: (place, [row, col]) => this.#set(place, (_, { grid }) => grid[row][col]),
     });
@@ -53,11 +55,16 @@ export class Picture {
         }),
       );
     }
+    onClick("reverse", () => (this.#reverse.ariaPressed = String(!this.#isReversed)));
     onClick("clear", () =>
       this.#redraw((own, instance) =>
         instance.grid.map((row) => row.map(() => own.blank(instance))),
       ),
     );
+  }
+
+  get #isReversed() {
+    return this.#reverse.ariaPressed === "true";
   }
 
   /** The grid on show, if it is small. */
@@ -75,9 +82,9 @@ export class Picture {
       this.#showTiles(own, own.instance(reply), reply);
     } else if (rows * cols <= MAX_BITMAP_CELLS && Math.max(rows, cols) <= MAX_BITMAP_SIDE) {
       this.clear("");
-      showBitmap(this.#host, own.bitmap(reply));
+      this.#bitmap.show(own.bitmap(reply));
     } else {
-      this.clear("This grid is too large to draw. The reply below has its solution.");
+      this.clear("This grid is too large to draw. Its solution can be downloaded.");
     }
   }
 
@@ -100,6 +107,10 @@ export class Picture {
     this.#board.show(scene);
     byId("drawing").hidden = false;
     byId("drawing-instruction").textContent = own.instruction;
+    this.#reverse.hidden = !own.reverse;
+    this.#reverse.textContent = own.reverse ?? "";
+    const isBlank = instance.grid.flat().every((value) => value === own.blank(instance));
+    setAvailable(byId("clear"), !isBlank);
     for (const [id, [down, across]] of Object.entries(RESIZERS)) {
       setAvailable(byId(id), fitsTiles(scene.rows + down, scene.cols + across));
     }

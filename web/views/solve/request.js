@@ -1,57 +1,48 @@
-// The call that solves a visitor's grid, and how to show it: as a curl command and a reply.
+// The call that solves a visitor's grid.
 // The grid goes as it was given: the API reads it, and `include=grid` tells what it read.
 import { jsonCall } from "../../api.js";
 
-/**
- * @typedef {import("../../api.js").Call} Call
- * @typedef {string | File} Source
- */
+/** @typedef {string | File} Source */
 
-const LONGEST_MEMBER = 400;
+/** How a whole request in JSON starts, and a grid in braces does not. */
+const REQUEST = /^\s*\{\s*"[^"]*"\s*:/;
+const INCLUDE = /"include"\s*:\s*(\[[^\]]*\]|"[^"]*")/;
+
+/**
+ * A field may come only once, so the page's parts join those that a request asks for itself. The
+ * text is edited and not parsed, which would round its numbers and move the place of an error.
+ * @param {Source} source
+ * @param {string[]} include
+ * @returns {Promise<Source | undefined>} Nothing, unless it is a request with an `include`.
+ */
+async function withParts(source, include) {
+  const isFile = source instanceof File;
+  const start = isFile ? await source.slice(0, 256).text().catch(() => "") : source;
+  if (!REQUEST.test(start)) return undefined;
+  const text = isFile ? await source.text().catch(() => "") : source;
+  const asked = INCLUDE.exec(text)?.[1];
+  if (!asked) return undefined;
+  const parts = new Set([...(asked.match(/\w+/g) ?? []), ...include]);
+  const edited = text.replace(INCLUDE, `"include":${JSON.stringify([...parts])}`);
+  return isFile ? new File([edited], source.name) : edited;
+}
 
 /**
  * @param {string} problem
  * @param {Source} source
- * @param {object} fields
- * @returns {Call}
+ * @param {object} options
+ * @param {string[]} include
+ * @returns {Promise<import("../../api.js").Call>}
  */
-export function solveCall(problem, source, fields) {
+export async function solveCall(problem, source, options, include) {
   // Inside JSON, each field that is refused comes back with a pointer to it.
-  if (typeof source === "string" && !source.trimStart().startsWith("{")) {
-    return jsonCall(problem, "solve", { grid: source, ...fields });
+  if (typeof source === "string" && !REQUEST.test(source)) {
+    return jsonCall(problem, "solve", { grid: source, ...options, include });
   }
   // A file, or a whole request in JSON, is the body itself.
-  const query = String(new URLSearchParams(Object.entries(fields))).replaceAll("%2C", ",");
-  return { path: `v1/problems/${problem}/solve?${query}`, body: source, type: "text/plain" };
-}
-
-/**
- * One member to a line, and only the start of a long one.
- * @param {object} reply
- */
-export function outline(reply) {
-  const members = Object.entries(reply).map(([name, value]) => {
-    const json = JSON.stringify(value);
-    const shown = json.length > LONGEST_MEMBER ? `${json.slice(0, LONGEST_MEMBER)} …` : json;
-    return `  "${name}": ${shown}`;
-  });
-  return `{\n${members.join(",\n")}\n}`;
-}
-
-/** @param {string} word */
-const quoted = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
-
-/**
- * For a POSIX shell. It names a variable in place of the key.
- * @param {import("../../api.js").Api} api
- * @param {Call} call
- */
-export function curlCommand(api, call) {
-  const { body = "", type } = call;
-  return [
-    `curl ${quoted(api.url(call))}`,
-    ...(api.key ? [`-H "Authorization: Bearer $GRIDSOLVE_KEY"`] : []),
-    `-H ${quoted(`Content-Type: ${type}`)}`,
-    `--data-binary ${quoted(body instanceof File ? `@${body.name}` : String(body))}`,
-  ].join(" \\\n  ");
+  const edited = await withParts(source, include);
+  const fields = Object.entries(edited ? options : { ...options, include });
+  const query = String(new URLSearchParams(fields)).replaceAll("%2C", ",");
+  const path = `v1/problems/${problem}/solve${query && "?"}${query}`;
+  return { path, body: edited ?? source, type: "text/plain" };
 }

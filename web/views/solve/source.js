@@ -30,20 +30,27 @@ export class SourceField {
 
   /**
    * @param {HTMLElement} dropZone
-   * @param {() => void} onType The text is being edited.
-   * @param {() => void} onArrive A whole grid was pasted, dropped or chosen.
+   * @param {object} handlers
+   * @param {() => void} handlers.onType The text is being edited.
+   * @param {() => void} handlers.onArrive Something was pasted, dropped or chosen.
+   * @param {() => void} handlers.onReplace Comes first, if nothing of the last grid will be left.
    */
-  constructor(dropZone, onType, onArrive) {
+  constructor(dropZone, { onType, onArrive, onReplace }) {
     /** @param {File | undefined} file */
     const take = async (file) => {
       if (!file) return;
       const version = ++this.#version;
       const source = await open(file);
       if (version !== this.#version) return;
+      onReplace();
       this.value = source;
       onArrive();
     };
 
+    this.#box.addEventListener("beforeinput", () => {
+      const { value, selectionStart, selectionEnd } = this.#box;
+      if (!(value.slice(0, selectionStart) + value.slice(selectionEnd)).trim()) onReplace();
+    });
     this.#box.addEventListener("input", (event) => {
       this.#version++;
       const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
@@ -53,6 +60,7 @@ export class SourceField {
       const text = event.clipboardData?.getData("text") ?? "";
       if (text.length <= LARGEST_TEXT) return;
       event.preventDefault();
+      onReplace();
       this.value = text;
       byId("file-remove").focus();
       onArrive();

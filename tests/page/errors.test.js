@@ -1,0 +1,127 @@
+// Waits and failures, in the terms of the page.
+import assert from "node:assert/strict";
+import { pageTests, refused } from "./support/browser.js";
+import { choose, paste } from "./support/solve.js";
+
+const test = pageTests();
+
+const FOR_CURL = /header=(true|false)|mark=|curl|--[a-z]|Authorization|9007199254740991|query|\?x=/;
+
+const errorText = async ({ view }) =>
+  (await view.locator(".error, .notice").allTextContents()).join("");
+
+test(
+  "no refusal of a grid speaks of curl or of the server's flags",
+  async (visitor) => {
+    await visitor.open({ problem: "uni-value", view: "solve" });
+    for (const [x, text, expected] of [
+      ["", "[[1,2]]", /^Enter x/],
+      ["0", "[[1,2]]", /positive whole number/],
+      ["1", "no numbers", /^Line 1/],
+      ["1", "[[1,99999999999999999999]]", /at most 15 digits/],
+      ["1", "[[-9000000000000000,9000000000000000]]", /too many digits/],
+      ["1", "2 2\n1 2\n3 4", /may be the size/],
+      ["1", "1 2 3\n".repeat(40), /larger than this server takes/],
+      ["1", "1 2 3\n".repeat(400), /larger than this server takes/],
+    ]) {
+      await visitor.page.locator("#grid").fill(text);
+      await visitor.page.getByLabel("Step x").fill(x);
+      await visitor.press("Solve");
+      assert.match(await errorText(visitor), expected);
+      assert.doesNotMatch(await errorText(visitor), FOR_CURL);
+    }
+    await visitor.follow("Remove adjacent ones");
+    await choose(visitor, "form.bin", "\0\0\0");
+    assert.match(await errorText(visitor), /text/);
+    assert.doesNotMatch(await errorText(visitor), FOR_CURL);
+  },
+  {
+    flags: ["--max-cells", "100", "--max-body", "2K"],
+    errors: [refused(422), refused(413), refused(415)],
+  },
+);
+
+test(
+  "a visitor's own words are never taken for advice",
+  async (visitor) => {
+    await visitor.open({ view: "solve" });
+    await paste(visitor, '{"grid":[[1,"a; header=true"]]}');
+    assert.match(await errorText(visitor), /"a; header=true"/);
+    assert.equal(await visitor.text("fixes"), "");
+  },
+  { errors: [refused(422)] },
+);
+
+test(
+  "without an exercise, nothing pretends to act",
+  async (visitor) => {
+    await visitor.open({ seed: "s".repeat(300) });
+    assert.match(await errorText(visitor), /seed in this link/);
+    const enabled = () =>
+      visitor.view.getByRole("button", { disabled: false }).allTextContents();
+    assert.deepEqual(await enabled(), ["Next", "Copy link"]);
+    await visitor.follow("Explain");
+    assert.deepEqual(await enabled(), ["New grid"]);
+    await visitor.press("New grid");
+    assert.match(await visitor.text("caption"), /^Step 1/);
+  },
+  { errors: [refused(422)] },
+);
+
+test(
+  "the page opens under a rate limit of one call a second",
+  async (visitor) => {
+    await visitor.open();
+    await visitor.press("Hint");
+    assert.equal((await visitor.places("hint-add")).length, 1);
+  },
+  { flags: ["--rate-limit", "1"], errors: [refused(429)] },
+);
+
+async function openWithClock(visitor) {
+  await visitor.page.clock.install({ time: 0 });
+  await visitor.open();
+  await visitor.page.clock.pauseAt(3_600_000);
+}
+
+test(
+  "a Retry-After is waited out in plain sight, but not for ever",
+  async (visitor) => {
+    const { page } = visitor;
+    await openWithClock(visitor);
+    let calls = 0;
+    await page.route("**/hint", (route) =>
+      route.fulfill({
+        status: 429,
+        headers: { "Retry-After": String(++calls + 1) },
+        contentType: "application/problem+json",
+        json: { status: 429, code: "rate_limited", detail: "this is above --rate-limit" },
+      }),
+    );
+    await page.getByRole("button", { name: "Hint" }).click();
+    for (let seconds = 2; seconds <= 6; seconds++) {
+      await page.getByText(`Trying again in ${seconds} seconds`).waitFor();
+      await page.clock.runFor(1000 * seconds - 1);
+      assert.equal(calls, seconds - 1);
+      await page.clock.runFor(1);
+    }
+    await page.getByRole("button", { name: "Try again" }).waitFor();
+    assert.match(await errorText(visitor), /too busy/);
+    assert.equal(await visitor.text("pending"), "");
+  },
+  { errors: [refused(429)] },
+);
+
+test("a call shows that it is pending, times out, and keeps the focus on a retry", async (visitor) => {
+  const { page } = visitor;
+  await openWithClock(visitor);
+  const call = await visitor.hold("hint");
+  await page.getByRole("button", { name: "Hint" }).click();
+  await call.held;
+  assert.equal(await visitor.text("pending"), "Waiting for the server");
+  await page.clock.runFor(61_000);
+  await page.getByText("took too long to answer").waitFor();
+  await visitor.press("Try again");
+  assert.equal((await visitor.places("hint-add")).length, 1);
+  assert.equal(await visitor.focus(), "feedback");
+});

@@ -1,0 +1,126 @@
+// The grid and the options that say how to read it, with the errors that belong by them.
+import { fieldValue } from "../../api.js";
+import { byId, byIdAs, onSubmit } from "../../dom.js";
+import { passingButton, setFieldError } from "../../parts/notice.js";
+import { advises, plainWords } from "../../refusals.js";
+import { SourceField } from "./source.js";
+
+/** @typedef {import("./drafts.js").Draft} Draft */
+
+/** The buttons that follow the API's advice on a first line, by the value of `header`. */
+const HEADER_FIXES = { true: "Skip the first line", false: "Keep the first line" };
+
+export class Form {
+  #box = byIdAs("grid", HTMLTextAreaElement);
+  /**
+   * Each has the name of the API's field that it fills.
+   * @type {Record<string, HTMLInputElement | HTMLSelectElement>}
+   */
+  #controls = {
+    header: byIdAs("header", HTMLSelectElement),
+    hole: byIdAs("hole", HTMLSelectElement),
+    mark: byIdAs("mark", HTMLInputElement),
+    x: byIdAs("x", HTMLInputElement),
+  };
+  /**
+   * The options that were typed since the last solve, and so are meant for the grid to come.
+   * @type {Set<string>}
+   */
+  #fresh = new Set();
+  #source;
+  #onReady;
+
+  /**
+   * @param {() => void} onType Something is being typed.
+   * @param {() => void} onReady There is something new to solve.
+   */
+  constructor(onType, onReady) {
+    const { header, hole, mark, x } = this.#controls;
+    this.#onReady = onReady;
+    this.#source = new SourceField(byId("solve"), {
+      onType,
+      onArrive: onReady,
+      // These describe one text, and would silently misread the next.
+      onReplace: () => {
+        for (const control of [header, mark, x]) {
+          if (!this.#fresh.has(control.id)) control.value = "";
+        }
+      },
+    });
+    onSubmit("solve-form", onReady);
+    for (const select of [header, hole]) select.addEventListener("change", onReady);
+    for (const input of [mark, x]) {
+      input.addEventListener("input", () => {
+        this.#fresh.add(input.id);
+        onType();
+      });
+    }
+    this.#box.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey)) onReady();
+    });
+  }
+
+  /** @param {string[]} names Those that the problem takes beside `header`. */
+  showOptions(names) {
+    for (const id of ["hole", "mark", "x"]) byId(`${id}-field`).hidden = !names.includes(id);
+  }
+
+  /** @returns {Draft} */
+  get draft() {
+    const given = Object.values(this.#controls).filter(({ value }) => value.trim());
+    const options = Object.fromEntries(given.map(({ id, value }) => [id, value]));
+    return { source: this.#source.value, options };
+  }
+
+  set draft({ source, options }) {
+    this.#source.value = source;
+    for (const [id, control] of Object.entries(this.#controls)) control.value = options[id] ?? "";
+  }
+
+  /** The options as the API takes them. From now on they belong to the grid in the form. */
+  takeOptions() {
+    this.#fresh.clear();
+    return Object.fromEntries(
+      Object.entries(this.draft.options).map(([id, typed = ""]) => [
+        id,
+        id === "mark" ? typed.trim() : fieldValue(typed),
+      ]),
+    );
+  }
+
+  /**
+   * Empties the option that an error says the text has a value for, or has no use for.
+   * @param {import("../../api.js").ApiError} error
+   * @returns {boolean} Whether there was one.
+   */
+  giveWay({ code, message }) {
+    const control = this.#controls[message.split(" ")[0]];
+    const clashes = code === "duplicate_field" || /^\w+ cannot come with/.test(message);
+    if (!clashes || !control?.value) return false;
+    control.value = "";
+    return true;
+  }
+
+  clearErrors() {
+    for (const control of [this.#box, ...Object.values(this.#controls)]) setFieldError(control);
+    byId("fixes").replaceChildren();
+  }
+
+  /** @param {import("../../api.js").ApiError} error */
+  showError(error) {
+    const { header, mark } = this.#controls;
+    const named = this.#controls[error.field ?? ""];
+    setFieldError(named?.checkVisibility() ? named : this.#box, plainWords(error));
+    if (advises(error, "mark=")) setFieldError(mark, "Enter that character here");
+    const fixes = Object.entries(HEADER_FIXES)
+      .filter(([value]) => advises(error, `header=${value}`))
+      .map(([value, label]) => {
+        const fix = () => {
+          header.value = value;
+          this.#onReady();
+        };
+        return passingButton(label, fix, { class: "button small" });
+      });
+    byId("fixes").replaceChildren(...fixes);
+  }
+}
