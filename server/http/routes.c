@@ -52,7 +52,9 @@ static bool matches(Route route, const char *path, const char **id) {
 }
 
 static const Asset *find_asset(const char *path) {
-    const char *name = strcmp(path, "/") == 0 ? "web/index.html" : path + 1;
+    const char *name = strcmp(path, "/") == 0       ? "web/index.html"
+                       : strcmp(path, "/docs") == 0 ? "web/docs.html"
+                                                    : path + 1;
     for (const Asset *asset = ASSETS; path[0] == '/' && asset->name; asset++) {
         if (strcmp(asset->name, name) == 0) {
             return asset;

@@ -7,10 +7,12 @@ import { pageTests, refused, serve } from "./support/browser.js";
 
 const test = pageTests();
 
-test("the page has a strict policy", async (visitor) => {
-  const policy = (await fetch(visitor.root)).headers.get("Content-Security-Policy");
-  assert.match(policy, /default-src 'self'/);
-  assert.doesNotMatch(policy, /unsafe-/);
+test("the page and the reference have a strict policy", async (visitor) => {
+  for (const path of ["", "docs"]) {
+    const policy = (await fetch(visitor.root + path)).headers.get("Content-Security-Policy");
+    assert.match(policy, /default-src 'self'/);
+    assert.doesNotMatch(policy, /unsafe-/);
+  }
 });
 
 test("behind a path prefix, every view works and no URL leaves it", async (visitor, t) => {
@@ -37,8 +39,13 @@ test("behind a path prefix, every view works and no URL leaves it", async (visit
   assert.match(await visitor.text("caption"), /^Step 1/);
   await visitor.follow("Solve your own");
   assert.ok((await visitor.text("curl")).includes(`${visitor.root}v1/problems/`));
-  const links = await visitor.page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
-  const strays = [...asked, ...links].filter((url) => !url.startsWith(visitor.root));
+  const links = () => visitor.page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
+  asked.push(...(await links()));
+  await visitor.page.getByRole("link", { name: "API", exact: true }).click();
+  await visitor.page.getByText("Liveness").click();
+  await visitor.press("Run");
+  assert.match(await visitor.text("getHealth"), /Status 200/);
+  const strays = [...asked, ...(await links())].filter((url) => !url.startsWith(visitor.root));
   assert.deepEqual(strays, []);
 });
 
@@ -55,8 +62,10 @@ test(
     const { page } = visitor;
     await visitor.open();
     await page.getByRole("button", { name: "Hint" }).click();
-    await page.getByRole("dialog").getByText("hint needs a key").waitFor();
+    await page.getByRole("dialog").getByText("This needs a key").waitFor();
     await visitor.press("Not now");
+    assert.equal(await visitor.focus(), "hint");
+    assert.doesNotMatch(await page.locator("body").textContent(), /Authorization/);
     assert.match(await visitor.text("feedback"), /^This needs a key/);
 
     await page.getByRole("button", { name: "Enter a key" }).click();
@@ -65,6 +74,7 @@ test(
     await enterKey(visitor, KEY);
     await visitor.settle();
     assert.equal((await visitor.places("hint-add")).length, 1);
+    assert.equal(await visitor.focus(), "feedback");
 
     await visitor.follow("Solve your own");
     assert.match(await visitor.text("headline"), /flips$/);
@@ -84,6 +94,7 @@ test(
     await enterKey(visitor, KEY);
     await visitor.settle();
     assert.notDeepEqual(await visitor.places("one"), []);
+    assert.equal(await visitor.focus(), "feedback");
   },
   { env: { GRIDSOLVE_API_KEYS: KEY }, errors: [refused(401)] },
 );

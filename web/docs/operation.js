@@ -1,0 +1,91 @@
+// One operation of the reference: its examples, its fields and its errors.
+import { html } from "../dom.js";
+import { disclosure } from "./disclosure.js";
+import { exampleCard } from "./example.js";
+import { markdown } from "./markdown.js";
+import { fieldList, schemaFields } from "./schema.js";
+
+/**
+ * @typedef {import("./contract.js").Contract} Contract
+ * @typedef {import("./contract.js").Operation} Operation
+ * @typedef {import("./contract.js").Part} Part
+ */
+
+/**
+ * @param {Contract} contract
+ * @param {string} title
+ * @param {Part} message A request body or a response.
+ */
+function messageParts(contract, title, message) {
+  const { description, content = {} } = contract.resolve(message);
+  const forms = Object.entries(content).flatMap(([type, { schema }]) => [
+    html("h4", {}, `${title} `, html("code", {}, type)),
+    ...schemaFields(contract, schema),
+  ]);
+  return forms.toSpliced(1, 0, markdown(description));
+}
+
+/**
+ * @param {Contract} contract
+ * @param {any[]} parameters
+ */
+function parameterParts(contract, parameters) {
+  return [...new Set(parameters.map((parameter) => parameter.in))].flatMap((place) => [
+    html("h4", {}, `In the ${place}`),
+    fieldList(
+      contract,
+      parameters.filter((parameter) => parameter.in === place),
+    ),
+  ]);
+}
+
+/**
+ * @param {Contract} contract
+ * @param {[string, Part][]} responses
+ */
+function errorParts(contract, responses) {
+  const entries = responses.map(([status, response]) =>
+    html(
+      "div",
+      {},
+      html("dt", {}, html("code", {}, status)),
+      html("dd", {}, markdown(contract.resolve(response).description)),
+    ),
+  );
+  if (entries.length === 0) return [];
+  const fields = () => messageParts(contract, "Error", { ...responses[0][1], description: "" });
+  return [
+    html("h4", {}, "Errors"),
+    html("dl", { class: "fields errors" }, ...entries),
+    disclosure({}, ["Fields of an error"], fields),
+  ];
+}
+
+/**
+ * @param {import("../api.js").Api} api
+ * @param {Contract} contract
+ * @param {Operation} operation
+ */
+export function operationSection(api, contract, operation) {
+  const { id, method, path, summary = "", description, parameters, requestBody } = operation;
+  const responses = Object.entries(operation.responses);
+  const successes = responses.filter(([status]) => status.startsWith("2"));
+  const failures = responses.filter(([status]) => !status.startsWith("2"));
+  const route = html("code", {}, html("b", {}, method.toUpperCase()), ` ${path}`);
+  return disclosure({ id, class: "operation" }, [html("h3", {}, route, summary)], () => [
+    markdown(description),
+    html(
+      "div",
+      { class: "halves" },
+      html("div", {}, ...contract.examples(operation).map((one) => exampleCard(api, id, one))),
+      html(
+        "div",
+        {},
+        ...messageParts(contract, "Body", requestBody),
+        ...parameterParts(contract, parameters),
+        ...successes.flatMap(([status, reply]) => messageParts(contract, `Reply ${status}`, reply)),
+        ...errorParts(contract, failures),
+      ),
+    ),
+  ]);
+}
