@@ -17,6 +17,7 @@ import { solveView } from "./views/solve/index.js";
  * @typedef {{ api: Api, go: (change: Partial<Address>) => void }} App
  *
  * @typedef {object} View
+ * @property {(address: Address) => Promise<void>} [prepare] `show` waits for it.
  * @property {(address: Address, entry: Entry) => void} show
  * @property {() => void} leave Stops whatever is under way. It comes before each `show`.
  */
@@ -103,7 +104,10 @@ function render() {
   for (const view of Object.values(views)) view.leave();
   byId("views").ariaBusy = "true";
   loading.run(
-    (signal) => loadEntry(address.problem, signal),
+    async (signal) => {
+      await views[address.view].prepare?.(address);
+      return loadEntry(address.problem, signal);
+    },
     (entry) => {
       // A link inside a view is about to be hidden with it, and must not take the focus along.
       const losesFocus = document.activeElement?.closest(`.view:not(#${address.view})`);

@@ -46,6 +46,17 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   }
 
   test(
+    `the reference passes the audit on ${screen}`,
+    async (visitor) => {
+      await visitor.page.goto(`${visitor.root}docs#checkLineCover`);
+      await visitor.press("Run");
+      await visitor.page.getByText("Fields of mistakes").click();
+      await audit(visitor, "docs");
+    },
+    options,
+  );
+
+  test(
     `the key prompt, an error and the canvas pass the audit on ${screen}`,
     async (visitor) => {
       const { page } = visitor;
@@ -137,4 +148,13 @@ test("a flip is animated unless the visitor asks for less motion", async (visito
   assert.equal(await animation(), "none");
   await visitor.page.emulateMedia({ reducedMotion: "no-preference" });
   assert.equal(await animation(), "flip");
+});
+
+test("Space on a 0 does not scroll the page", async (visitor) => {
+  await visitor.open();
+  await visitor.page.evaluate(() =>
+    addEventListener("keydown", (event) => (window.scrolls = !event.defaultPrevented)),
+  );
+  await visitor.tile((await visitor.places("zero"))[0]).press("Space");
+  assert.equal(await visitor.page.evaluate(() => window.scrolls), false);
 });

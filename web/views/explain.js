@@ -32,7 +32,7 @@ export function explainView({ api, go }) {
   const outline = byId("outline");
   const slider = byIdAs("position", HTMLInputElement);
   const pace = byIdAs("pace", HTMLSelectElement);
-  const showDifficulty = chooser(byId("explain-chooser"), "Another grid", go);
+  const showDifficulty = chooser(byId("explain-chooser"), "New grid", go);
   const board = new Board(byId("explain-board"));
   const request = new Latest((busy) => (view.ariaBusy = String(busy)));
   /** @type {import("../problems/index.js").Frame[]} */

@@ -90,7 +90,7 @@ export class BitmapView {
       count,
       pitch: whole / count,
       offset: Math.max(Math.round(offset), 0),
-      length: Math.min(whole, room),
+      length: Math.max(Math.min(whole, room), 1),
     });
     return {
       down: axis(rows, height, viewport.scrollTop, viewport.clientHeight - MARGIN.top),
@@ -114,7 +114,8 @@ export class BitmapView {
     const [rows, cols] = [view.down, view.across]
       .map(spans)
       .map((cells) => `${cells[0][0]} to ${cells[cells.length - 1][1] - 1}`);
-    this.#range.textContent = `Rows ${rows}, columns ${cols}`;
+    const blend = this.#fit * this.#zoom < 1 ? " Cells that share a pixel blend." : "";
+    this.#range.textContent = `Rows ${rows}, columns ${cols}.${blend}`;
     setAvailable(this.#zoomOut, this.#zoom > 1);
     setAvailable(this.#zoomIn, this.#fit * this.#zoom < LARGEST_CELL);
   }

@@ -86,7 +86,7 @@ function ticks(axis, gap) {
   const step = power * ([1, 2, 5].find((factor) => factor * power * axis.pitch >= gap) ?? 10);
   return Array.from({ length: Math.ceil(axis.count / step) }, (_, i) => i * step)
     .map((index) => ({ text: String(index), at: centre(axis, index) }))
-    .filter(({ at }) => at >= 0 && at <= axis.length);
+    .filter(({ at }) => at >= 0 && at <= axis.length - 1);
 }
 
 /**

@@ -77,11 +77,11 @@ function numberRemarks({ correct, mistakes }, { practice, instance, attempt, ans
 export function verdictNotice(verdicts, work, onward) {
   const { solution, number } = verdicts;
   const [tone, title] = heading(verdicts);
-  const spare = solution?.spare ? " The marked one is not needed." : "";
+  const detail = solution?.spare ? "They work just as well without the marked one." : solution?.detail;
   return notice(
     tone,
     title,
-    ...(solution ? [remark(work.practice.name, solution.detail + spare)] : []),
+    ...(detail ? [remark(work.practice.name, detail)] : []),
     ...(number ? numberRemarks(number, work) : []),
     ...(tone === "good" ? [onward] : []),
   );

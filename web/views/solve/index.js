@@ -137,38 +137,32 @@ export function solveView({ api, go }) {
     );
   }
 
-  /** @param {string} problem */
-  function resume(problem) {
-    const sample = draftOf(problem, PROBLEMS[problem].own.sample);
-    abandon("");
-    form.draft = drafts.get(problem)?.current ?? { source: "", options: {} };
-    request.run(
-      async () => drafts.get(problem) ?? Drafts.open(problem, sample),
-      (history) => {
-        drafts.set(problem, history);
-        solveDraft(history.current);
-      },
-      () => solveDraft(sample),
-    );
+  function resume() {
+    const history = drafts.get(address.problem);
+    if (history) solveDraft(history.current);
   }
 
   onClick("cancel", () => abandon("Cancelled."));
   onClick("large", solveLarge);
   onClick("undo-grid", () => {
     drafts.get(address.problem)?.undo();
-    resume(address.problem);
+    resume();
   });
   onClick("explain-own", () =>
     go({ view: "explain", own: { ...address.own, [address.problem]: picture.instance } }),
   );
 
   return {
+    async prepare({ problem }) {
+      const sample = draftOf(problem, PROBLEMS[problem].own.sample);
+      if (!drafts.has(problem)) drafts.set(problem, await Drafts.open(problem, sample));
+    },
     show(shown, entry) {
       address = shown;
       byId("solve-title").textContent = entry.title;
       byId("solve-summary").textContent = entry.summary;
       form.showOptions(PROBLEMS[address.problem].own.options);
-      resume(address.problem);
+      resume();
     },
     leave: () => request.cancel(),
   };
