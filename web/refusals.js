@@ -29,7 +29,9 @@ const REWORDINGS = [
   [/from -9007199254740991 to 9007199254740991/, "of up to 15 digits"],
   [/lie within ±9007199254740991( \(2\^53 - 1\))?/, "have at most 15 digits"],
   [/^the body/, "the text"],
-  [/, as when curl .*/, ""],
+  [/, as when curl .*|, in the body or in the query/, ""],
+  [/, so mark must name the character that is/, ". Choose the one that is"],
+  [/\bx in the query/, "x in Step x"],
 ];
 
 /** Advice that a visitor cannot follow, or is offered a control for. */
@@ -62,11 +64,12 @@ export function plainWords({ code, field, message }) {
 }
 
 /**
+ * The values of `header` and `mark` that an error advises, for the page to offer as buttons.
  * @param {ApiError} error
- * @param {string} setting Such as "header=true".
  */
-export function advises({ message }, setting) {
-  return withoutQuotes(message).includes(setting);
+export function advisedOptions({ message }) {
+  const advice = withoutQuotes(message).matchAll(/header=(?:true|false)|mark=(?:(?:%\w\w)+|\S)/g);
+  return [...advice].flatMap(([setting]) => [...new URLSearchParams(setting)]);
 }
 
 /** @param {ApiError} error */

@@ -31,7 +31,6 @@ const practice = {
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["cover"],
-  options: ["mark"],
   sample: {
     grid: [
       [0, 1, 1, 0, 1, 1, 0],

@@ -54,7 +54,7 @@ function instanceOf(reply) {
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["cover"],
-  options: ["hole", "mark"],
+  option: "hole",
   sample: {
     grid: [
       [1, 1, 0, 1, 1, 1, 1],

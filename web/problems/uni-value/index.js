@@ -55,7 +55,7 @@ const practice = {
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["moves", "proof"],
-  options: ["x"],
+  option: "x",
   sample: {
     grid: [
       [4, 10, 7, 22],

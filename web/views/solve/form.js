@@ -2,13 +2,20 @@
 import { fieldValue } from "../../api.js";
 import { byId, byIdAs, onSubmit } from "../../dom.js";
 import { passingButton, setFieldError } from "../../parts/notice.js";
-import { advises, plainWords } from "../../refusals.js";
+import { advisedOptions, plainWords } from "../../refusals.js";
 import { SourceField } from "./source.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 
-/** The buttons that follow the API's advice on a first line, by the value of `header`. */
-const HEADER_FIXES = { true: "Skip the first line", false: "Keep the first line" };
+/**
+ * The label of a button that sets an option.
+ * @param {string} name
+ * @param {string} value
+ */
+function fixLabel(name, value) {
+  if (name === "mark") return `Choose “${value}”`;
+  return `The first line is ${value === "true" ? "a header" : "data"}`;
+}
 
 export class Form {
   #box = byIdAs("grid", HTMLTextAreaElement);
@@ -60,9 +67,9 @@ export class Form {
     });
   }
 
-  /** @param {string[]} names Those that the problem takes beside `header`. */
-  showOptions(names) {
-    for (const id of ["hole", "mark", "x"]) byId(`${id}-field`).hidden = !names.includes(id);
+  /** @param {string} [name] The field of the problem's instance beside `grid`. */
+  showOption(name) {
+    for (const id of ["hole", "x"]) byId(`${id}-field`).hidden = id !== name;
   }
 
   /** @returns {Draft} */
@@ -108,19 +115,15 @@ export class Form {
 
   /** @param {import("../../api.js").ApiError} error */
   showError(error) {
-    const { header, mark } = this.#controls;
     const named = this.#controls[error.field ?? ""];
     setFieldError(named?.checkVisibility() ? named : this.#box, plainWords(error));
-    if (advises(error, "mark=")) setFieldError(mark, "Enter that character here");
-    const fixes = Object.entries(HEADER_FIXES)
-      .filter(([value]) => advises(error, `header=${value}`))
-      .map(([value, label]) => {
-        const fix = () => {
-          header.value = value;
-          this.#onReady();
-        };
-        return passingButton(label, fix, { class: "button small" });
-      });
+    const fixes = advisedOptions(error).map(([name, value]) => {
+      const fix = () => {
+        this.#controls[name].value = value;
+        this.#onReady();
+      };
+      return passingButton(fixLabel(name, value), fix, { class: "button small" });
+    });
     byId("fixes").replaceChildren(...fixes);
   }
 }

@@ -161,7 +161,7 @@ export function solveView({ api, go }) {
       address = shown;
       byId("solve-title").textContent = entry.title;
       byId("solve-summary").textContent = entry.summary;
-      form.showOptions(PROBLEMS[address.problem].own.options);
+      form.showOption(PROBLEMS[address.problem].own.option);
       resume();
     },
     leave: () => request.cancel(),

@@ -1,0 +1,101 @@
+// How a pasted text is read, and the fixes that are offered where it cannot be.
+import assert from "node:assert/strict";
+import { pageTests, refused } from "./support/browser.js";
+import { assertCurlMatches, choose, paste } from "./support/solve.js";
+
+const test = pageTests();
+
+const CONTEST = "3 3 1\n1 2 3\n4 5 6\n7 8 9\n";
+
+const ARRIVALS = {
+  pasted: paste,
+  chosen: (visitor, text) => choose(visitor, "input.txt", text),
+  async typed(visitor, text) {
+    await visitor.page.locator("#grid").press("ControlOrMeta+a");
+    await visitor.page.keyboard.type(text);
+    await visitor.press("Solve");
+  },
+};
+
+for (const [how, arrive] of Object.entries(ARRIVALS)) {
+  test(`a ${how} grid does not take the sample's x, and says how it was read`, async (visitor) => {
+    await visitor.open({ problem: "uni-value", view: "solve" });
+    await arrive(visitor, CONTEST);
+    assert.equal(await visitor.text("headline"), "20 steps to 5");
+    const reading = "Read as 3 rows and 3 columns, with x = 1. The first row is 1 2 3.";
+    assert.equal(await visitor.text("reading"), reading);
+  });
+}
+
+test("an x typed for the coming paste stays, and so does one during an edit", async (visitor) => {
+  await visitor.open({ problem: "uni-value", view: "solve" });
+  await visitor.page.getByLabel("Step x").fill("2");
+  await paste(visitor, "2,4\n");
+  await visitor.page.keyboard.type("6,8");
+  await visitor.press("Solve");
+  assert.equal(await visitor.text("headline"), "4 steps to 4");
+});
+
+test(
+  "a doubtful first line is settled by a button, for that paste alone",
+  async (visitor) => {
+    await visitor.open({ problem: "uni-value", view: "solve" });
+    for (const [reading, size] of [
+      ["data", "3 × 2"],
+      ["a header", "2 × 2"],
+    ]) {
+      await visitor.page.getByLabel("Step x").fill("1");
+      await paste(visitor, "2 2\n1 2\n3 4\n");
+      await visitor.press(`The first line is ${reading}`);
+      assert.equal(await visitor.text("size"), size);
+      assert.equal(await visitor.focus(), "solve-form");
+    }
+    await visitor.page.getByLabel("Step x").fill("1");
+    await paste(visitor, "5,6\n7,8\n");
+    assert.equal(await visitor.text("size"), "2 × 2");
+  },
+  { errors: [refused(422)] },
+);
+
+for (const [problem, style, meaning] of [
+  ["adjacent-ones", "one", "a 1"],
+  ["line-cover", "hole", "a hole"],
+]) {
+  test(
+    `${problem}: a grid of characters offers each of them, for that paste alone`,
+    async (visitor) => {
+      await visitor.open({ problem, view: "solve" });
+      for (const [mark, place] of Object.entries({ "#": [0, 0], ".": [0, 1] })) {
+        await paste(visitor, "#.\n");
+        assert.match(await visitor.text("grid-error"), new RegExp(`the one that is ${meaning}.$`));
+        await visitor.press(`Choose “${mark}”`);
+        assert.deepEqual(await visitor.places(style), [place]);
+        assert.equal(await visitor.page.getByLabel("Character").inputValue(), mark);
+        await assertCurlMatches(visitor);
+      }
+      await paste(visitor, "10\n01\n");
+      assert.equal(await visitor.text("size"), "2 × 2");
+      assert.ok(await visitor.page.getByLabel("Character").isHidden());
+    },
+    { errors: [refused(422)] },
+  );
+}
+
+test(
+  "a list of pairs is drawn in its own numbers, whatever a hole was before",
+  async (visitor) => {
+    await visitor.open({ problem: "line-cover", view: "solve" });
+    await visitor.page.getByLabel("A hole is").selectOption("1");
+    await paste(visitor, "3 4\n1 1\n1 3\n2 2\n3 2\n");
+    assert.equal(await visitor.text("headline"), "2 boards");
+    assert.deepEqual((await visitor.places("hole")).at(-1), [3, 2]);
+    assert.match(await visitor.text("reading"), /a list of 4 holes/);
+  },
+  { errors: [refused(422)] },
+);
+
+test("a literal in braces is a grid, and no request", async (visitor) => {
+  await visitor.open({ view: "solve" });
+  await paste(visitor, "{{1,1,1},{0,0,0}}");
+  assert.deepEqual(await visitor.places("flipped"), [[0, 1]]);
+});
