@@ -1,6 +1,6 @@
 // The work that the page keeps in the browser.
 import assert from "node:assert/strict";
-import { pageTests, PROBLEMS } from "./support/browser.js";
+import { pageTests, PROBLEMS, refused } from "./support/browser.js";
 import { choose, paste } from "./support/solve.js";
 
 const test = pageTests();
@@ -142,6 +142,19 @@ test("an own grid outlasts a reload, and Clear and the large example undo", asyn
   await visitor.press("Undo");
   assert.equal(await box(visitor), "110\n011\n");
 });
+
+test(
+  "Undo gets past a grid whose own x replaced the typed one",
+  async (visitor) => {
+    await visitor.open({ problem: "uni-value", view: "solve" });
+    const sample = await box(visitor);
+    await visitor.page.getByLabel("Step x").fill("5");
+    await paste(visitor, "grid = [[2,4]], x = 2");
+    await visitor.press("Undo");
+    assert.equal(await box(visitor), sample);
+  },
+  { errors: [refused(422)] },
+);
 
 test("a file outlasts a reload", async (visitor) => {
   await visitor.open({ view: "solve" });

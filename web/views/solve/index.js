@@ -30,7 +30,7 @@ function draftOf(problem, { grid, x, hole }) {
  */
 export function solveView({ api, go }) {
   const view = byId("solve");
-  const form = new Form(typed, solve);
+  const form = new Form(typed, entered);
   const picture = new Picture(drawn);
   const result = new Result();
   const request = new Latest(showBusy);
@@ -46,10 +46,14 @@ export function solveView({ api, go }) {
     byId("busy").hidden = !busy;
   }
 
+  function showUndo() {
+    setAvailable(byId("undo-grid"), !!drafts.get(address.problem)?.canUndo);
+  }
+
+  /** Only what the visitor does is recorded, or an Undo might be followed by a step to undo. */
   function record(isTyping = false) {
-    const history = drafts.get(address.problem);
-    history?.record(form.draft, isTyping);
-    setAvailable(byId("undo-grid"), !!history?.canUndo);
+    drafts.get(address.problem)?.record(form.draft, isTyping);
+    showUndo();
   }
 
   function clearErrors() {
@@ -84,7 +88,6 @@ export function solveView({ api, go }) {
     const { problem } = address;
     const { own } = PROBLEMS[problem];
     const [{ source }, options] = [form.draft, form.takeOptions()];
-    record();
     clearErrors();
     request.run(
       async (signal) => {
@@ -107,9 +110,8 @@ export function solveView({ api, go }) {
     send();
   }
 
-  /** @param {import("./drafts.js").Draft} draft */
-  function solveDraft(draft) {
-    form.draft = draft;
+  function entered() {
+    record();
     solve();
   }
 
@@ -124,6 +126,7 @@ export function solveView({ api, go }) {
    */
   function drawn(instance) {
     form.draft = draftOf(address.problem, instance);
+    record();
     send();
   }
 
@@ -132,14 +135,19 @@ export function solveView({ api, go }) {
     abandon("");
     request.run(
       (signal) => api.generate(problem, { ...LARGE, seed: drawSeed() }, signal),
-      (instance) => solveDraft(draftOf(problem, instance)),
+      (instance) => {
+        form.draft = draftOf(problem, instance);
+        entered();
+      },
       (error) => byId("solve-trouble").replaceChildren(failure(error, solveLarge)),
     );
   }
 
   function resume() {
     const history = drafts.get(address.problem);
-    if (history) solveDraft(history.current);
+    if (history) form.draft = history.current;
+    showUndo();
+    solve();
   }
 
   onClick("cancel", () => abandon("Cancelled."));
