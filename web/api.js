@@ -157,7 +157,7 @@ export class Api {
    * @returns {Promise<Reply>} The last reply, whatever its status.
    */
   async send(call, signal) {
-    for (let retries = 0; ; ) {
+    for (let retries = 0; ;) {
       const replying = this.#fetch(call, signal);
       this.onWait(replying);
       const reply = await replying;

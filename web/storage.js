@@ -37,7 +37,9 @@ export function load(name) {
 export function newest(items, count, characters) {
   const last = items.slice(-count);
   let room = characters;
-  return last.slice(last.findLastIndex((item) => (room -= JSON.stringify(item).length + 1) < 0) + 1);
+  return last.slice(
+    last.findLastIndex((item) => (room -= JSON.stringify(item).length + 1) < 0) + 1,
+  );
 }
 
 /**

@@ -26,7 +26,7 @@ test("every operation is there, with its errors, and every example runs", async 
   await visitor.page.getByRole("link", { name: "API", exact: true }).click();
   for (const { operationId, responses } of operations) {
     const section = visitor.page.locator(`#${operationId}`);
-    await section.locator("summary").click();
+    await section.locator("summary").first().click();
     await section.locator(".example").first().waitFor();
     assert.ok(visitor.page.url().endsWith(`/docs#${operationId}`));
     const errors = Object.keys(responses).filter((status) => status >= 300);

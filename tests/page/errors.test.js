@@ -57,8 +57,7 @@ test(
   async (visitor) => {
     await visitor.open({ seed: "s".repeat(300) });
     assert.match(await errorText(visitor), /seed in this link/);
-    const enabled = () =>
-      visitor.view.getByRole("button", { disabled: false }).allTextContents();
+    const enabled = () => visitor.view.getByRole("button", { disabled: false }).allTextContents();
     assert.deepEqual(await enabled(), ["Next", "Copy link"]);
     await visitor.follow("Explain");
     assert.deepEqual(await enabled(), ["New grid"]);

@@ -43,9 +43,12 @@ test(
     await visitor.open(await tallest(visitor, "line-cover"));
     const sizes = await visitor.view
       .locator(".handle")
-      .evaluateAll((all) => all.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]));
+      .evaluateAll((all) =>
+        all.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]),
+      );
     assert.equal(sizes.length, 24);
-    for (const size of sizes) assert.ok(Math.min(...size) >= 25 && Math.max(...size) >= 39, `${size}`);
+    for (const size of sizes)
+      assert.ok(Math.min(...size) >= 25 && Math.max(...size) >= 39, `${size}`);
   },
   PHONE,
 );

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {Record<string, any>} Part Any object of the document.
- * @typedef {Part & { method: string, path: string, id: string, parameters: Part[] }} Operation
+ * @typedef {Part & { name: string, schema: Part }} Parameter
+ * @typedef {Part & { method: string, path: string, id: string, parameters: Parameter[] }} Operation
  * @typedef {{ name: string, call: import("../api.js").Call & { body?: string }, reply?: unknown }}
  *   Example
  */
@@ -100,8 +101,9 @@ export class Contract {
    * @returns {{ name: string, type?: string, value?: any }[]}
    */
   #examplesIn(message) {
-    return Object.entries(this.resolve(message).content ?? {}).flatMap(([type, { examples = {} }]) =>
-      Object.keys(examples).map((name) => ({ ...this.resolve(examples[name]), name, type })),
+    return Object.entries(this.resolve(message).content ?? {}).flatMap(
+      ([type, { examples = {} }]) =>
+        Object.keys(examples).map((name) => ({ ...this.resolve(examples[name]), name, type })),
     );
   }
 }

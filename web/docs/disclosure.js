@@ -1,7 +1,7 @@
 import { html } from "../dom.js";
 
 /**
- * A <details> whose content is built when it first opens, so a schema may be large or contain itself.
+ * A <details> whose content is built as it first opens, so a schema may contain itself.
  * @param {import("../dom.js").Attributes} attributes
  * @param {(Node | string)[]} summary
  * @param {() => (Node | string)[]} content

@@ -13,7 +13,8 @@ function table(block) {
    * @param {"th" | "td"} tag
    * @param {string[]} cells
    */
-  const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, ...inline(cell))));
+  const row = (tag, cells) =>
+    html("tr", {}, ...cells.map((cell) => html(tag, {}, ...inline(cell))));
   return html("table", {}, row("th", head), ...body.map((cells) => row("td", cells)));
 }
 

@@ -26,17 +26,18 @@ function messageParts(contract, title, message) {
 }
 
 /**
+ * Beside a body they mostly repeat its fields, so there they start folded.
  * @param {Contract} contract
- * @param {any[]} parameters
+ * @param {Operation} operation
  */
-function parameterParts(contract, parameters) {
-  return [...new Set(parameters.map((parameter) => parameter.in))].flatMap((place) => [
-    html("h4", {}, `In the ${place}`),
-    fieldList(
-      contract,
-      parameters.filter((parameter) => parameter.in === place),
-    ),
-  ]);
+function parameterParts(contract, { parameters, requestBody }) {
+  return [...new Set(parameters.map((parameter) => parameter.in))].flatMap((place) => {
+    const fields = parameters.filter((parameter) => parameter.in === place);
+    const list = fieldList(contract, fields);
+    const names = fields.map(({ name }) => name).join(", ");
+    const shown = requestBody ? disclosure({}, [names], () => [list]) : list;
+    return [html("h4", {}, `In the ${place}`), shown];
+  });
 }
 
 /**
@@ -67,7 +68,7 @@ function errorParts(contract, responses) {
  * @param {Operation} operation
  */
 export function operationSection(api, contract, operation) {
-  const { id, method, path, summary = "", description, parameters, requestBody } = operation;
+  const { id, method, path, summary = "", description, requestBody } = operation;
   const responses = Object.entries(operation.responses);
   const successes = responses.filter(([status]) => status.startsWith("2"));
   const failures = responses.filter(([status]) => !status.startsWith("2"));
@@ -82,7 +83,7 @@ export function operationSection(api, contract, operation) {
         "div",
         {},
         ...messageParts(contract, "Body", requestBody),
-        ...parameterParts(contract, parameters),
+        ...parameterParts(contract, operation),
         ...successes.flatMap(([status, reply]) => messageParts(contract, `Reply ${status}`, reply)),
         ...errorParts(contract, failures),
       ),

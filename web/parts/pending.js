@@ -6,21 +6,16 @@ import { counted } from "../words.js";
 export function showWaits(api) {
   const status = html("div", { id: "pending", class: "pending", role: "status" });
   document.querySelector("main")?.append(status);
-  /** @type {Map<Promise<unknown>, string>} */
+  /** @type {Map<Promise<unknown>, Element>} */
   const waits = new Map();
-
-  function render() {
-    const words = [...waits.values()].at(-1);
-    status.replaceChildren(...(words ? [html("p", { class: "row busy" }, words)] : []));
-  }
+  const render = () => status.replaceChildren(...[...waits.values()].slice(-1));
 
   api.onWait = async (wait, seconds) => {
-    waits.set(
-      wait,
-      seconds
-        ? `The server is busy. Trying again in ${counted(seconds, "second")}`
-        : "Waiting for the server",
-    );
+    const words = seconds
+      ? `The server is busy. Trying again in ${counted(seconds, "second")}`
+      : "Waiting for the server";
+    // To hear of every call would be noise, and `aria-busy` tells of those.
+    waits.set(wait, html("p", { class: "row busy", "aria-hidden": String(!seconds) }, words));
     render();
     await Promise.allSettled([wait]);
     waits.delete(wait);

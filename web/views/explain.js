@@ -114,7 +114,8 @@ export function explainView({ api, go }) {
     setFrames([]);
     request.run(
       async (signal) => {
-        const instance = own[problem] ?? (await api.generate(problem, { difficulty, seed }, signal));
+        const instance =
+          own[problem] ?? (await api.generate(problem, { difficulty, seed }, signal));
         const fields = { ...instance, include: ["steps", "choices"] };
         return { instance, reply: await api.solve(problem, fields, signal) };
       },

@@ -24,7 +24,9 @@ const RING_RADIUS = 9;
  */
 function mixtures(shades) {
   return Uint32Array.from({ length: 1 << shades.length }, (_, set) => {
-    const parts = shades.flatMap((shade, i) => (set & (1 << i) ? Array(i ? 6 : 1).fill(shade) : []));
+    const parts = shades.flatMap((shade, i) =>
+      set & (1 << i) ? Array(i ? 6 : 1).fill(shade) : [],
+    );
     /** @param {number} channel */
     const mean = (channel) => parts.reduce((sum, shade) => sum + shade[channel], 0) / parts.length;
     return new Uint32Array(Uint8Array.of(mean(0), mean(1), mean(2), 255).buffer)[0];

@@ -71,7 +71,9 @@ const own = {
   press: (_, value) => 1 - value,
   instance: instanceOf,
   given: (reply) =>
-    reply.grid ? `${reply.hole ?? 0} for a hole` : `a list of ${counted(reply.holes.length, "hole")}`,
+    reply.grid
+      ? `${reply.hole ?? 0} for a hole`
+      : `a list of ${counted(reply.holes.length, "hole")}`,
   headline: ({ answer }) => counted(answer, "board"),
   scene: (instance, reply) => showBoards(floorScene(instance), reply ? headsOf(reply.cover) : []),
   bitmap(reply) {

@@ -77,7 +77,9 @@ function numberRemarks({ correct, mistakes }, { practice, instance, attempt, ans
 export function verdictNotice(verdicts, work, onward) {
   const { solution, number } = verdicts;
   const [tone, title] = heading(verdicts);
-  const detail = solution?.spare ? "They work just as well without the marked one." : solution?.detail;
+  const detail = solution?.spare
+    ? "They work just as well without the marked one."
+    : solution?.detail;
   return notice(
     tone,
     title,

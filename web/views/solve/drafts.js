@@ -83,7 +83,9 @@ export class Drafts {
       this.#isTyping = continues;
       return;
     }
-    this.#history = [...this.#history.slice(0, continues ? -1 : undefined), draft].slice(-MAX_DRAFTS);
+    this.#history = [...this.#history.slice(0, continues ? -1 : undefined), draft].slice(
+      -MAX_DRAFTS,
+    );
     this.#isTyping = isTyping;
     this.#save();
   }

@@ -17,7 +17,12 @@ const INCLUDE = /"include"\s*:\s*(\[[^\]]*\]|"[^"]*")/;
  */
 async function withParts(source, include) {
   const isFile = source instanceof File;
-  const start = isFile ? await source.slice(0, 256).text().catch(() => "") : source;
+  const start = isFile
+    ? await source
+        .slice(0, 256)
+        .text()
+        .catch(() => "")
+    : source;
   if (!REQUEST.test(start)) return undefined;
   const text = isFile ? await source.text().catch(() => "") : source;
   const asked = INCLUDE.exec(text)?.[1];
