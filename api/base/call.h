@@ -63,3 +63,9 @@ bool call_admit_cells(Call *call, const Place *place, size_t count, const char *
 
 /* Sets the fault for a context that has halted. */
 void call_explain_halt(Call *call);
+
+/* Of two wordings of some advice, the one for the way in which the request came. */
+static inline const char *call_wording(const Call *call, const char *for_http,
+                                       const char *for_command_line) {
+    return call->request->from_command_line ? for_command_line : for_http;
+}

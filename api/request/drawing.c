@@ -13,9 +13,11 @@ bool read_mark(Call *call, Span *mark) {
     const char *text = field ? cJSON_GetStringValue(field->value) : NULL;
     *mark = span_of(text ? text : "");
     return !field || is_fit_for_mark(*mark) ||
-           refuse_value(call, field->value, &field->place,
-                        "it must be one visible character, and no comma, semicolon, | or \"; in a "
-                        "query, # is written %23 and + is %2B");
+           refuse_value(
+               call, field->value, &field->place,
+               phrase("it must be one visible character, and no comma, semicolon, | or \"%s",
+                      call_wording(call, "; in a query, # is written %23 and + is %2B", ""))
+                   .text);
 }
 
 static bool is_drawn(const Field *grid) {
@@ -101,6 +103,6 @@ void ask_for_mark(Call *call, const Field *grid) {
     *call->fault = first;
     if (is_sound) {
         call_fail(call, FAULT_MISSING_FIELD, &(Place){.name = spec->name},
-                  legend_ask_for_mark(&legend, spec));
+                  legend_ask_for_mark(call, &legend, spec));
     }
 }

@@ -35,10 +35,10 @@ const FieldSpec *admit_name(Call *call, const Place *place, const FieldSpec *spe
                          place_label(place).text, is_typo ? "did you mean" : "the nearest name is",
                          nearest, is_typo ? "?" : ".", list_names(specs).text));
     } else if (is_repeat) {
-        call_fail(call, FAULT_DUPLICATE_FIELD, place,
-                  phrase("%s is given twice, but a field may come only once, in the body or in the "
-                         "query",
-                         place_label(place).text));
+        call_fail(
+            call, FAULT_DUPLICATE_FIELD, place,
+            phrase("%s is given twice, but a field may come only once, %s", place_label(place).text,
+                   call_wording(call, "in the body or in the query", "in the input or as a flag")));
     }
     return is_repeat ? NULL : spec;
 }

@@ -58,9 +58,11 @@ static bool add_parameter(Call *call, const ApiParameter *parameter) {
         return add_word(call, field, parameter->value);
     }
     field = add_string(call, parameter->name, parameter->value);
-    return field && (!spec_is_body_only(field->spec) ||
-                     refuse_value(call, field->value, &field->place,
-                                  "it must come in the body, not the query"));
+    return field &&
+           (!spec_is_body_only(field->spec) ||
+            refuse_value(call, field->value, &field->place,
+                         call_wording(call, "it must come in the body, not the query",
+                                      "it must come in the input, as JSON, and not as a flag")));
 }
 
 static bool add_query(Call *call) {
@@ -154,7 +156,9 @@ bool payload_decode(Call *call, bool may_be_empty) {
     if (span_size(content) == 0) {
         return may_be_empty ? add_query(call)
                             : call_fail(call, FAULT_EMPTY_BODY, NULL,
-                                        phrase("the body is empty: send a JSON object with \"%s\"",
+                                        phrase("%s a JSON object with \"%s\"",
+                                               call_wording(call, "the body is empty: send",
+                                                            "the input is empty: give a grid, or"),
                                                call->schema.fields[0].name));
     }
     const Span json = starts_object(content) ? body : span_unfence(body);
@@ -166,9 +170,9 @@ bool payload_decode(Call *call, bool may_be_empty) {
     if (grid) {
         return add_text(call, grid, body);
     }
-    return call_fail_in_text(call, FAULT_MALFORMED_BODY,
-                             text_position(body.at, (size_t)(content.at - body.at)),
-                             phrase("the body must be a JSON object"));
+    return call_fail_in_text(
+        call, FAULT_MALFORMED_BODY, text_position(body.at, (size_t)(content.at - body.at)),
+        phrase("the %s must be a JSON object", call_wording(call, "body", "input")));
 }
 
 bool payload_adopt(Call *call, const cJSON *object) {

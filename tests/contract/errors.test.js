@@ -1,7 +1,7 @@
 // Provokes each error code, and holds the reply to the contract.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { Agent, get } from "node:http";
+import { request } from "node:http";
 import { test } from "node:test";
 
 import { startApi } from "./support/api.js";
@@ -29,10 +29,10 @@ async function firstRefusal(call) {
 }
 
 async function withOnlyConnectionTaken(api) {
-  const agent = new Agent({ keepAlive: true });
-  const held = get(`${api.url}/healthz`, { agent });
-  await once(held, "response");
-  return api.post(SOLVE, { grid }).finally(() => agent.destroy());
+  const headers = { Expect: "100-continue", "Content-Length": "9" };
+  const held = request(api.url + SOLVE, { method: "POST", headers }).on("error", () => {});
+  await once(held, "continue");
+  return api.post(SOLVE, { grid }).finally(() => held.destroy());
 }
 
 // For each code: how to provoke it, and the server's flags.

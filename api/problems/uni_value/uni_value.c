@@ -14,7 +14,9 @@ static bool read_instance(Call *call, Instance *result) {
     if (!instance || !grid || !field_int_grid(call, grid, &instance->grid)) {
         return false;
     }
-    const Field *x = field_require(call, "x", "the size of a step, as \"x\": 2 or ?x=2");
+    const Field *x = field_require(call, "x",
+                                   call_wording(call, "the size of a step, as \"x\": 2 or ?x=2",
+                                                "the size of a step, as --x=2"));
     *result = (Instance){.data = instance,
                          .rows = instance->grid.rows,
                          .cols = instance->grid.cols,

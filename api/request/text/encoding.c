@@ -3,7 +3,8 @@
 #include <iconv.h>
 
 static bool refuse_format(Call *call, const char *what, const char *fix) {
-    return call_fail(call, FAULT_UNSUPPORTED_FORMAT, NULL, phrase("the body is %s; %s", what, fix));
+    return call_fail(call, FAULT_UNSUPPORTED_FORMAT, NULL,
+                     phrase("the %s is %s; %s", call_wording(call, "body", "input"), what, fix));
 }
 
 static bool has_type(const ApiRequest *request, const char *prefix) {
@@ -35,7 +36,7 @@ static bool admit_text(Call *call, Span text) {
     if (starts_with(head, "{")) {
         return true;
     }
-    if (starts_with(head, "--") &&
+    if (!call->request->from_command_line && starts_with(head, "--") &&
         (has_type(call->request, "multipart/") || span_contains(head, "Content-Disposition:"))) {
         return refuse_format(call, "a multipart form", SEND_ALONE);
     }
@@ -65,7 +66,7 @@ static bool convert_utf16(Call *call, Span *text) {
     iconv_close(converter);
     *text = (Span){utf8, to};
     return size == 0 || call_fail(call, FAULT_MALFORMED_BODY, NULL,
-                                  phrase("the body starts as UTF-16, but is cut short or invalid; "
+                                  phrase("the text starts as UTF-16, but is cut short or invalid; "
                                          "save the grid as UTF-8 text, and send that"));
 }
 

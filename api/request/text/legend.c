@@ -57,14 +57,22 @@ static Phrase as_parameter(const FieldSpec *field, Span character) {
     return text;
 }
 
-Phrase legend_ask_for_mark(const Legend *legend, const FieldSpec *field) {
+static Phrase as_flag(const FieldSpec *field, Span character) {
+    const char *quote_mark = *character.at == '\'' ? "\"" : "'";
+    return phrase("--%s=%s%s%s", field->name, quote_mark,
+                  excerpt(character.at, span_size(character)).text, quote_mark);
+}
+
+Phrase legend_ask_for_mark(const Call *call, const Legend *legend, const FieldSpec *field) {
+    const bool is_flag = call->request->from_command_line;
+    Phrase (*spell)(const FieldSpec *, Span) = is_flag ? as_flag : as_parameter;
     Phrase seen = quote(legend->mark);
-    Phrase choices = as_parameter(field, legend->mark);
+    Phrase choices = spell(field, legend->mark);
     if (span_size(legend->other)) {
         seen = phrase("%s and %s", seen.text, quote(legend->other).text);
-        choices = phrase("%s or %s", choices.text, as_parameter(field, legend->other).text);
+        choices = phrase("%s or %s", choices.text, spell(field, legend->other).text);
     }
-    return phrase("the grid is drawn in %s, so %s must name the character that is %s; add %s to "
-                  "the query, where # is written %%23",
-                  seen.text, field->name, field->meaning, choices.text);
+    return phrase("the grid is drawn in %s, so %s must name the character that is %s; add %s%s",
+                  seen.text, field->name, field->meaning, choices.text,
+                  is_flag ? "" : " to the query, where # is written %23");
 }

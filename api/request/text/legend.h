@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "api/base/call.h"
 #include "api/base/phrase.h"
 #include "api/base/schema.h"
 
@@ -23,4 +24,4 @@ bool legend_read(Legend *legend, Span cell, uint8_t *bit);
 Phrase legend_rule(const Legend *legend, Span cell);
 
 /* Tells a client that sent a grid in these characters to set `field`. */
-Phrase legend_ask_for_mark(const Legend *legend, const FieldSpec *field);
+Phrase legend_ask_for_mark(const Call *call, const Legend *legend, const FieldSpec *field);

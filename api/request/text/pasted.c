@@ -141,7 +141,10 @@ static bool read_scalar(Reader *reader, Span statement, Span declaration, Span *
     Span name;
     const FieldSpec *field = find_declared(reader, declaration, &name);
     if (field && field->kind == FIELD_MARK) {
-        return refuse_syntax(reader, statement, phrase("%s in the query", field->name).text);
+        return refuse_syntax(reader, statement,
+                             phrase("%s %s", field->name,
+                                    call_wording(reader->call, "in the query", "among the flags"))
+                                 .text);
     }
     const Span value = take_value(text);
     int64_t number = 0;

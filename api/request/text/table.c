@@ -37,9 +37,10 @@ static bool refuse_no_rows(Reader *reader, Span text) {
     return reader_fail(
         reader, FAULT_MALFORMED_BODY, text.at,
         phrase("there is no row of %s%s; send a grid such as 1,0,1 with a row on each line, or a "
-               "JSON object. For a file, curl takes --data-binary @FILE",
+               "JSON object%s",
                reader->is_drawn ? "two characters" : "numbers",
-               reader->header == HEADER_PRESENT ? " below the header" : ""));
+               reader->header == HEADER_PRESENT ? " below the header" : "",
+               call_wording(reader->call, ". For a file, curl takes --data-binary @FILE", "")));
 }
 
 /* Deals with a first line of values that may be no row, where the request has not said. */

@@ -71,7 +71,7 @@ static bool refuse_drawing(Reader *reader) {
     const FieldSpec *field = spec_find_kind(reader->call->schema.fields, FIELD_MARK);
     if (read_any_form(&trial)) {
         reader_fail(reader, field ? FAULT_MISSING_FIELD : FAULT_INVALID_VALUE, trial.first_row.at,
-                    field ? legend_ask_for_mark(&trial.legend, field)
+                    field ? legend_ask_for_mark(reader->call, &trial.legend, field)
                           : phrase("the grid is drawn in characters, but cells must be numbers"));
         return true;
     }
@@ -109,14 +109,15 @@ static void advise_header(Reader *reader) {
     Refusal later = *refusal;
     const Fixes if_true = wanted & try_header(reader, HEADER_PRESENT, &later);
     const Fixes if_false = wanted & KEEP_LINE ? try_header(reader, HEADER_ABSENT, &later) : 0;
-    const char *advice = if_true == SKIP_LINE && if_false
-                             ? "add header=true to skip it, or header=false to keep it"
-                         : if_true == SKIP_LINE ? "if the first line is a header, add header=true"
-                         : if_false             ? "to keep it, add header=false"
-                         : if_true ? "to keep it and skip only the titles, add header=true"
-                                   : NULL;
-    if (advice) {
-        refusal->detail = phrase("%s; %s", refusal->detail.text, advice);
+    const char *name = call_wording(reader->call, "header", "--header");
+    const Phrase advice =
+        if_true == SKIP_LINE && if_false
+            ? phrase("add %s=true to skip it, or %s=false to keep it", name, name)
+        : if_true == SKIP_LINE ? phrase("if the first line is a header, add %s=true", name)
+        : if_false             ? phrase("to keep it, add %s=false", name)
+                               : phrase("to keep it and skip only the titles, add %s=true", name);
+    if (if_true || if_false) {
+        refusal->detail = phrase("%s; %s", refusal->detail.text, advice.text);
     } else if (wanted == (SKIP_LINE | KEEP_LINE)) {
         *refusal = later; /* Whichever the line is, the text has another fault. */
     }

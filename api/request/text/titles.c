@@ -25,9 +25,9 @@ static bool admit_assignment(Reader *reader, Span line) {
     for (const FieldSpec *field = reader->call->schema.fields; field->name; field++) {
         if (field->kind == FIELD_PARAMETER && starts_with_name(line, field->name)) {
             reader_fail(reader, FAULT_AMBIGUOUS_INPUT, line.at,
-                        phrase("this line may be a title, or may set %s; delete it and put %s in "
-                               "the query",
-                               field->name, field->name));
+                        phrase("this line may be a title, or may set %s; delete it and put %s %s",
+                               field->name, field->name,
+                               call_wording(reader->call, "in the query", "among the flags")));
             return reader_suggest(reader, SKIP_LINE, line);
         }
     }
