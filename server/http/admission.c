@@ -67,12 +67,13 @@ static const char *path_of(const Request *request, const char *url) {
     return path ? path : "/";
 }
 
-static bool admit_connection(const Service *service, Connection *connection, Fault *fault) {
-    const Connections *all = &service->connections;
+static bool admit_connection(Service *service, Connection *connection, Fault *fault) {
+    Connections *all = &service->connections;
     Request *request = &connection->request;
     connection->is_surplus &= connections_open_count(all) > service->settings.max_connections;
     if (!connection->is_surplus || request->target.route.is_probe ||
-        connections_busy_count(all) < service->settings.max_connections) {
+        connections_busy_count(all) < service->settings.max_connections ||
+        connections_evict_stalled(all)) {
         return true;
     }
     return fault_set(fault, FAULT_TOO_MANY_CONNECTIONS,

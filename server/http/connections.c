@@ -195,12 +195,29 @@ void connections_evict(Connections *all, Connection *connection) {
 
 bool connection_is_stalled(const Connection *connection, uint64_t now) {
     if (connection->state != STATE_SENDING) {
-        return has_passed(connection->request.upload.last_byte_ns, STALLED_MS, now);
+        return has_passed(connection->since_ns, STALLED_MS, now) &&
+               has_passed(connection->request.upload.last_byte_ns, STALLED_MS, now);
     }
     struct tcp_info tcp;
     socklen_t size = sizeof tcp;
     return getsockopt(connection->fd, IPPROTO_TCP, TCP_INFO, &tcp, &size) == 0 &&
            tcp.tcpi_last_data_sent >= STALLED_MS;
+}
+
+bool connections_evict_stalled(Connections *all) {
+    enum { MOST_TRIES = 32 };
+    const Timer timers[] = {TIMER_RECEIVE, TIMER_SEND};
+    const uint64_t now = now_ns();
+    for (size_t i = 0; i < COUNT_OF(timers); i++) {
+        Connection *at = TAILQ_FIRST(&all->timers[timers[i]]);
+        for (int tries = 0; at && tries < MOST_TRIES; tries++, at = TAILQ_NEXT(at, link)) {
+            if (at->state != STATE_HEAD && connection_is_stalled(at, now)) {
+                connections_evict(all, at);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* A surplus connection has no claim to its place, however fast it is. */

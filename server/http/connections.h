@@ -58,6 +58,9 @@ void connections_evict_idle(Connections *all);
 /* When they are full, ends a number of idle or slow ones, for the clients in the backlog. */
 void connections_evict_slow(Connections *all);
 
+/* Ends one of the oldest whose upload or reply has stalled. False if there is none. */
+bool connections_evict_stalled(Connections *all);
+
 /* Ends one that is not suspended. */
 void connections_evict(Connections *all, Connection *connection);
 

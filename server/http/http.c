@@ -235,9 +235,12 @@ int http_timeout_ms(Service *service) {
 
 void http_sweep(Service *service) {
     uint32_t client = 0;
-    const bool upload_is_short = uploads_sweep(service, &client);
-    if (pool_tick(service->pool, &client) || upload_is_short) {
-        reclaim_memory(service, client);
+    const bool upload_lacks_memory = uploads_sweep(service, &client);
+    const MemoryNeed need = pool_tick(service->pool, &client);
+    const bool has_reclaimed =
+        (need != MEMORY_ENOUGH || upload_lacks_memory) && reclaim_memory(service, client);
+    if (need == MEMORY_STUCK && !has_reclaimed) {
+        uploads_shed(service);
     }
     connections_sweep(&service->connections, service->readiness == SERVICE_STOPPING, service->pool);
 }

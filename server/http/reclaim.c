@@ -4,7 +4,7 @@
 
 static const Timer IN_TRANSIT[] = {TIMER_RECEIVE, TIMER_SEND};
 
-void reclaim_memory(Service *service, uint32_t client) {
+bool reclaim_memory(Service *service, uint32_t client) {
     Connections *all = &service->connections;
     size_t held[CLIENT_COUNT] = {0};
     Connection *at = NULL;
@@ -32,4 +32,5 @@ void reclaim_memory(Service *service, uint32_t client) {
     if (victim) {
         connections_evict(all, victim);
     }
+    return victim != NULL;
 }

@@ -23,10 +23,10 @@ typedef struct {
 /* How its body is coming along. */
 typedef struct {
     uint64_t last_byte_ns;
-    uint64_t last_stride_ns;   /* When it last showed that it comes at speed. */
-    bool has_place;            /* Among the large bodies. */
-    uint64_t waiting_since_ns; /* 0 unless it waits for a place or for memory. */
-    size_t wanted_bytes;       /* Of memory; 0 if it waits for a place. */
+    uint64_t last_step_ns;     /* When it last showed that it keeps the minimum rate. */
+    bool has_reservation;      /* Among the large bodies. */
+    uint64_t waiting_since_ns; /* 0 unless it waits for a reservation or for memory. */
+    size_t wanted_bytes;       /* Of memory; 0 if it waits for a reservation. */
 } Upload;
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #define TO(state) (1U << STATE_##state)
 
-/* A request may end, and a deadline may pass, in any state but while it is suspended. */
+/* A request or its connection may end in any state in which it is not suspended. */
 #define OR_END (TO(IDLE) | TO(ENDED))
 
 static const struct {

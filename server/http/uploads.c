@@ -5,9 +5,9 @@
 #include "server/http/reply.h"
 
 enum {
-    /* An upload comes at speed while it brings a stride in this time. */
-    STRIDE_BYTES = 256 << 10,
-    STRIDE_MS = 250,
+    /* The minimum rate: a step of so many bytes in this time. */
+    STEP_BYTES = 256 << 10,
+    STEP_MS = 250,
     DOUBLING_ENDS = 4 << 20,
     /* No body of a 300 × 300 contest grid is longer, with a cover and spaces. */
     OVERDRAFT_BODY_BYTES = 900 << 10,
@@ -22,60 +22,65 @@ static size_t expected_size(const Request *request) {
 
 typedef struct {
     size_t all, clients[CLIENT_COUNT];
-} Places;
+} Reservations;
 
-static void take_place(Places *places, const Request *request, size_t bytes) {
-    places->all += bytes;
-    places->clients[request->client] += bytes;
+static void add_reservation(Reservations *reserved, const Request *request, size_t bytes) {
+    reserved->all += bytes;
+    reserved->clients[request->client] += bytes;
 }
 
-static void count_places(Service *service, Places *places, uint64_t now) {
-    *places = (Places){0};
+static void count_reservations(Service *service, Reservations *reserved, uint64_t now) {
+    *reserved = (Reservations){0};
     const Connection *at = NULL;
     TAILQ_FOREACH (at, &service->connections.timers[TIMER_SOLVE], link) {
-        take_place(places, &at->request, at->request.upload.has_place ? at->request.body.size : 0);
+        add_reservation(reserved, &at->request,
+                        at->request.upload.has_reservation ? at->request.body.size : 0);
     }
     TAILQ_FOREACH (at, &service->connections.timers[TIMER_RECEIVE], link) {
         const Upload *upload = &at->request.upload;
-        if (upload->has_place && now - upload->last_stride_ns < STRIDE_MS * NS_PER_MS) {
-            take_place(places, &at->request, expected_size(&at->request));
+        if (upload->has_reservation && now - upload->last_step_ns < STEP_MS * NS_PER_MS) {
+            add_reservation(reserved, &at->request, expected_size(&at->request));
         }
     }
 }
 
 /* Large bodies may have half of the memory, or less if such a job needs more than the rest. */
-static bool is_within_total(Service *service, const Places *places, const Request *request) {
+static bool is_within_total(Service *service, const Reservations *reserved,
+                            const Request *request) {
     const size_t size = expected_size(request);
     const size_t limit = service->budget.limit_bytes;
     const size_t peak =
         pool_expected_bytes(service->pool, admission_task(service, request, size).kind);
-    return places->all == 0 || places->all + size + (peak > limit / 2 ? peak : limit / 2) <= limit;
+    return reserved->all == 0 ||
+           reserved->all + size + (peak > limit / 2 ? peak : limit / 2) <= limit;
 }
 
-static bool is_within_share(const Service *service, const Places *places, const Request *request) {
-    const size_t own = places->clients[request->client];
+static bool is_within_share(const Service *service, const Reservations *reserved,
+                            const Request *request) {
+    const size_t own = reserved->clients[request->client];
     return own == 0 || own + expected_size(request) <= service->budget.limit_bytes / 8 * 3;
 }
 
-static void grant_place(Request *request, uint64_t now) {
-    request->upload.has_place = true;
-    request->upload.last_stride_ns = now;
+static void grant_reservation(Request *request, uint64_t now) {
+    request->upload.has_reservation = true;
+    request->upload.last_step_ns = now;
 }
 
 /* It asks only once it has sent something, and never passes those that are held. */
-static bool has_place_if_needed(Service *service, Request *request, size_t needed, uint64_t now) {
+static bool reserve_if_large(Service *service, Request *request, size_t needed, uint64_t now) {
     const uint64_t declared = headers_declared_size(&request->headers);
-    if (request->upload.has_place || needed <= SHORT_BODY_BYTES ||
+    if (request->upload.has_reservation || needed <= SHORT_BODY_BYTES ||
         (declared ? declared : needed) <= LARGE_BODY_BYTES) {
         return true;
     }
-    Places places;
-    count_places(service, &places, now);
+    Reservations reserved;
+    count_reservations(service, &reserved, now);
     if (TAILQ_EMPTY(&service->connections.timers[TIMER_HOLD]) &&
-        is_within_total(service, &places, request) && is_within_share(service, &places, request)) {
-        grant_place(request, now);
+        is_within_total(service, &reserved, request) &&
+        is_within_share(service, &reserved, request)) {
+        grant_reservation(request, now);
     }
-    return request->upload.has_place;
+    return request->upload.has_reservation;
 }
 
 /* Room to spare saves copying, but a body is not held for want of it. */
@@ -122,7 +127,7 @@ PieceVerdict uploads_take(Service *service, Connection *connection, Span piece, 
     const uint64_t now = now_ns();
     Buffer *body = &request->body;
     const size_t needed = body->size + span_size(piece);
-    if (!has_place_if_needed(service, request, needed, now)) {
+    if (!reserve_if_large(service, request, needed, now)) {
         return hold(service, connection, 0, now);
     }
     const Halt refusal = needed > body->capacity ? grow_body(request, needed) : HALT_NONE;
@@ -133,8 +138,8 @@ PieceVerdict uploads_take(Service *service, Connection *connection, Span piece, 
         explain_halt(refusal, &service->limits, fault);
         return PIECE_REFUSED;
     }
-    if (needed / STRIDE_BYTES > body->size / STRIDE_BYTES) {
-        request->upload.last_stride_ns = now;
+    if (needed / STEP_BYTES > body->size / STEP_BYTES) {
+        request->upload.last_step_ns = now;
     }
     request->upload.last_byte_ns = now;
     request->upload.waiting_since_ns = 0;
@@ -164,21 +169,21 @@ bool uploads_sweep(Service *service, uint32_t *client) {
         return false;
     }
     const uint64_t now = now_ns();
-    Places places;
-    count_places(service, &places, now);
-    bool has_places = true;
+    Reservations reserved;
+    count_reservations(service, &reserved, now);
+    bool has_room = true;
     bool has_refused = false;
-    bool is_short = false;
+    bool lacks_memory = false;
     size_t granted_bytes = 0;
     for (Connection *at = next; at; at = next) {
         next = TAILQ_NEXT(at, link);
         Request *request = &at->request;
         const size_t wanted = request->upload.wanted_bytes;
-        const bool is_next = !wanted && has_places && is_within_share(service, &places, request);
-        has_places &= !is_next || is_within_total(service, &places, request);
-        if (is_next && has_places) {
-            grant_place(request, now);
-            take_place(&places, request, expected_size(request));
+        const bool is_next = !wanted && has_room && is_within_share(service, &reserved, request);
+        has_room &= !is_next || is_within_total(service, &reserved, request);
+        if (is_next && has_room) {
+            grant_reservation(request, now);
+            add_reservation(&reserved, request, expected_size(request));
             resume(service, at, now);
         } else if (wanted && granted_bytes + wanted <= account_room(&request->account)) {
             granted_bytes += wanted;
@@ -186,10 +191,23 @@ bool uploads_sweep(Service *service, uint32_t *client) {
         } else if (!has_refused && has_waited_too_long(service, &request->upload, now)) {
             has_refused = true;
             refuse(service, at);
-        } else if (wanted && !is_short) {
-            is_short = true;
+        } else if (wanted && !lacks_memory) {
+            lacks_memory = true;
             *client = request->client;
         }
     }
-    return is_short;
+    return lacks_memory;
+}
+
+void uploads_shed(Service *service) {
+    Connection *largest = NULL;
+    Connection *at = NULL;
+    TAILQ_FOREACH (at, &service->connections.timers[TIMER_HOLD], link) {
+        const size_t most = largest ? largest->request.body.capacity : 0;
+        largest =
+            at->request.upload.wanted_bytes && at->request.body.capacity > most ? at : largest;
+    }
+    if (largest) {
+        refuse(service, largest);
+    }
 }

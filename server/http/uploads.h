@@ -1,9 +1,9 @@
 /* Keeps a body as it comes. Memory is taken for what has come, never for what was announced.
  *
  * An upload that there is no room for is held: we stop reading it, so TCP makes its client wait. A
- * refusal would only bring it back, to be sent again in vain. Large bodies also wait for a place,
- * which leaves memory to solve them in. Only an upload that comes at speed keeps a place for what
- * it has yet to send, so one that stalls or drips keeps nobody out.
+ * refusal would only bring it back, to be sent again in vain. Large bodies also wait for a
+ * reservation, which leaves memory to solve them in. Only an upload that keeps a minimum rate
+ * reserves room for what it has yet to send, so one that stalls or drips keeps nobody out.
  */
 #pragma once
 
@@ -19,3 +19,6 @@ PieceVerdict uploads_take(Service *service, Connection *connection, Span piece, 
 /* Resumes the held uploads that there is room for, and refuses one that has waited too long.
  * Returns whether one still waits for memory, and then sets *client to its client. */
 bool uploads_sweep(Service *service, uint32_t *client);
+
+/* Refuses the upload that holds most memory while it waits for more, if there is one. */
+void uploads_shed(Service *service);

@@ -9,7 +9,7 @@ static const int64_t QUANTUM_NS = 20 * NS_PER_MS;
 
 typedef struct {
     Task *task;
-    int64_t turn_ns; /* In virtual time. The earliest runs. */
+    int64_t start_ns; /* In virtual time. The earliest runs. */
 } Choice;
 
 /* What the next task may be. */
@@ -20,10 +20,14 @@ typedef struct {
 } Search;
 
 /* While clients are giving up, a task that has waited less long than they do is likely to be given
- * up too, and more so the older it is. */
+ * up too, and more so the older it is. What another client has shown counts only for short waits,
+ * where being passed does a patient one little harm. */
 static bool is_at_risk(const Scheduler *scheduler, const Task *task, uint64_t now) {
-    return now < scheduler->impatient_until_ns &&
-           now - task->arrived_ns < scheduler->patience_ns + scheduler->patience_ns / 4;
+    const Patience *own = &scheduler->clients[task->client].patience;
+    const Patience *patience = now < own->until_ns ? own : &scheduler->patience;
+    const uint64_t age_ns = now - task->arrived_ns;
+    return now < patience->until_ns && age_ns < patience->wait_ns + patience->wait_ns / 4 &&
+           (patience == own || age_ns < scheduler->limits.deadline_ns / 4);
 }
 
 static bool goes_first(const Scheduler *scheduler, const Task *task, const Task *other,
@@ -62,15 +66,17 @@ static bool fits(const Scheduler *scheduler, const Task *task, size_t free_bytes
 }
 
 /* Or it would take back the memory that it has just given up. */
-static bool is_giving_way(const Scheduler *scheduler, const Task *task) {
-    return task->gave_way_ns > scheduler->freed_ns && queues_heavy_load(scheduler).started > 0;
+static bool stays_preempted(const Scheduler *scheduler, const Task *task) {
+    const Task *oldest = TAILQ_FIRST(&scheduler->started);
+    return task->preempted_ns > scheduler->freed_ns && oldest &&
+           oldest->arrived_ns <= task->arrived_ns;
 }
 
 static bool may_start(const Scheduler *scheduler, const Queue *queue, const Task *task,
                       const Search *search) {
     const SchedulerLimits *limits = &scheduler->limits;
     const size_t heavy = queues_heavy_load(scheduler).started;
-    return queue->started_count < limits->workers && !is_giving_way(scheduler, task) &&
+    return queue->started_count < limits->workers && !stays_preempted(scheduler, task) &&
            heavy + scheduler->lanes[LANE_QUICK].started < scheduler_max_started(limits) &&
            (task->lane == LANE_QUICK || heavy < queues_max_heavy_started(limits)) &&
            !(search->memory_is_claimed && needs_much(scheduler, task));
@@ -95,13 +101,13 @@ static Task *next_of_queue(const Scheduler *scheduler, Queue *queue, const Searc
 static Choice choice_of(Task *task, Share share, int64_t clock_ns, const Search *search) {
     const int64_t lead_ns = (task->lane == LANE_QUICK ? HEAD_START_NS : 0) +
                             (task == search->incumbent ? QUANTUM_NS : 0);
-    return (Choice){.task = task, .turn_ns = share_used_ns(share, clock_ns) - lead_ns};
+    return (Choice){.task = task, .start_ns = share_used_ns(share, clock_ns) - lead_ns};
 }
 
 static Choice earlier_of(const Scheduler *scheduler, Choice best, Choice other, uint64_t now) {
     const bool is_earlier =
-        !best.task || other.turn_ns < best.turn_ns ||
-        (other.turn_ns == best.turn_ns && goes_first(scheduler, other.task, best.task, now));
+        !best.task || other.start_ns < best.start_ns ||
+        (other.start_ns == best.start_ns && goes_first(scheduler, other.task, best.task, now));
     return is_earlier ? other : best;
 }
 
@@ -145,28 +151,29 @@ static size_t count_overrunning(const Scheduler *scheduler, uint64_t now) {
     return count;
 }
 
-static Search search_for(const Scheduler *scheduler, Turn turn, uint64_t now) {
+static Search search_for(const Scheduler *scheduler, Constraints constraints, uint64_t now) {
     const size_t workers = scheduler->limits.workers;
     const size_t quick = scheduler->lanes[LANE_QUICK].running;
     const size_t running = quick + queues_heavy_load(scheduler).running;
     const size_t overrunning = count_overrunning(scheduler, now);
     const size_t extra = overrunning < workers ? overrunning : workers;
     return (Search){
-        .is_open = {[LANE_QUICK] = running < workers + extra && quick < turn.most_quick + extra,
+        .is_open = {[LANE_QUICK] =
+                        running < workers + extra && quick < constraints.most_quick + extra,
                     [LANE_HEAVY] = running < workers,
                     [LANE_BATCH] = running < workers},
-        .incumbent = turn.incumbent,
+        .incumbent = constraints.incumbent,
     };
 }
 
-Task *scheduler_next(Scheduler *scheduler, Turn turn, uint64_t now) {
-    Search search = search_for(scheduler, turn, now);
+Task *scheduler_next(Scheduler *scheduler, Constraints constraints, uint64_t now) {
+    Search search = search_for(scheduler, constraints, now);
     if (!search.is_open[LANE_QUICK] && !search.is_open[LANE_HEAVY]) {
         return NULL;
     }
     Choice best = next_of_all(scheduler, &search, now);
     if (best.task && best.task->state == TASK_WAITING && needs_much(scheduler, best.task) &&
-        !fits(scheduler, best.task, turn.free_bytes)) {
+        !fits(scheduler, best.task, constraints.free_bytes)) {
         search.memory_is_claimed = true;
         best = next_of_all(scheduler, &search, now);
     }
@@ -177,9 +184,9 @@ Task *scheduler_next(Scheduler *scheduler, Turn turn, uint64_t now) {
      * used spare time is not in debt for it. */
     Client *client = &scheduler->clients[best.task->client];
     const Share lane_share = queue_of(scheduler, best.task)->share;
-    scheduler->clock_ns = later(scheduler->clock_ns, best.turn_ns);
+    scheduler->clock_ns = later(scheduler->clock_ns, best.start_ns);
     client->clock_ns = later(client->clock_ns,
-                             choice_of(best.task, lane_share, client->clock_ns, &search).turn_ns);
+                             choice_of(best.task, lane_share, client->clock_ns, &search).start_ns);
     task_enter(scheduler, best.task, TASK_RUNNING, now);
     return best.task;
 }

@@ -81,10 +81,10 @@ static void hand_back_shed(Pool *pool) {
  * run for a whole slice, which an `incumbent` has: more would mostly contend with the loop. */
 static void dispatch(Pool *pool, const Task *incumbent, uint64_t now) {
     const size_t workers = pool->scheduler.limits.workers;
-    const Turn turn = {.free_bytes = account_room(&(Account){.budget = pool->budget}),
-                       .incumbent = incumbent,
-                       .most_quick = incumbent ? workers : (workers + 1) / 2};
-    for (Task *task = NULL; (task = scheduler_next(&pool->scheduler, turn, now));) {
+    const Constraints constraints = {.free_bytes = account_room(&(Account){.budget = pool->budget}),
+                                     .incumbent = incumbent,
+                                     .most_quick = incumbent ? workers : (workers + 1) / 2};
+    for (Task *task = NULL; (task = scheduler_next(&pool->scheduler, constraints, now));) {
         Job *job = JOB_OF(task, task);
         if (!job->thread) {
             assert(pool->idle);
@@ -127,8 +127,9 @@ static Halt await_memory(Job *job, size_t bytes) {
     pthread_mutex_lock(&job->pool->lock);
     const uint64_t now = now_ns();
     report_usage(job);
-    scheduler_block(&job->pool->scheduler, &job->task, bytes, now);
-    const Halt halt = await_turn(job, now);
+    const Halt halt = scheduler_block(&job->pool->scheduler, &job->task, bytes, now)
+                          ? await_turn(job, now)
+                          : HALT_WORK_LIMIT;
     pthread_mutex_unlock(&job->pool->lock);
     return halt;
 }
@@ -177,7 +178,7 @@ static void finish(Pool *pool, Job *job, uint64_t now) {
         hand_back_shed(pool);
         return;
     }
-    if (job->context.halt == HALT_STOPPED && job->task.short_since_ns && !job->is_abandoned) {
+    if (job->context.halt == HALT_STOPPED && job->task.blocked_since_ns && !job->is_abandoned) {
         explain_halt(HALT_MEMORY_BUSY, job->request.limits, &job->reply.fault);
     }
     scheduler_remove(&pool->scheduler, &job->task, ending_of(job), now);
@@ -289,8 +290,12 @@ bool pool_submit(Pool *pool, Job *job) {
     report_usage(job);
     pthread_mutex_lock(&pool->lock);
     const bool is_admitted = scheduler_add(&pool->scheduler, &job->task, job->task.arrived_ns);
+    const bool has_shed = !TAILQ_EMPTY(&pool->scheduler.shed);
     hand_back_shed(pool);
     pthread_mutex_unlock(&pool->lock);
+    if (has_shed) {
+        eventfd_write(pool->wake_fd, 1);
+    }
     if (!is_admitted) {
         explain_refusal(pool, &job->task, &job->reply.fault);
     } else if (++pool->pending_wakeups == MAX_PENDING_WAKEUPS) {
@@ -308,7 +313,7 @@ void pool_wake(Pool *pool) {
     }
 }
 
-bool pool_tick(Pool *pool, uint32_t *client) {
+MemoryNeed pool_tick(Pool *pool, uint32_t *client) {
     pthread_mutex_lock(&pool->lock);
     const uint64_t now = now_ns();
     const Shortage shortage = scheduler_tick(&pool->scheduler, now);
@@ -323,7 +328,7 @@ bool pool_tick(Pool *pool, uint32_t *client) {
     hand_back_shed(pool);
     dispatch(pool, NULL, now);
     pthread_mutex_unlock(&pool->lock);
-    return shortage.starved != NULL;
+    return shortage.is_stuck ? MEMORY_STUCK : shortage.starved ? MEMORY_WANTED : MEMORY_ENOUGH;
 }
 
 void pool_cancel(Pool *pool, Job *job, bool is_abandoned) {

@@ -64,9 +64,15 @@ bool pool_submit(Pool *pool, Job *job);
 /* Wakes threads for the jobs submitted since the last call. */
 void pool_wake(Pool *pool);
 
-/* Call it every few milliseconds while there are jobs. Returns whether one is starved of memory,
- * and then sets *client to its client. */
-bool pool_tick(Pool *pool, uint32_t *client);
+typedef enum {
+    MEMORY_ENOUGH,
+    MEMORY_WANTED, /* By a job or an upload. */
+    MEMORY_STUCK,  /* By a job, and no other job is going to free any. */
+} MemoryNeed;
+
+/* Call it every few milliseconds while there are jobs. If one lacks memory, *client is its client.
+ */
+MemoryNeed pool_tick(Pool *pool, uint32_t *client);
 
 /* Stops a job whose time is up or whose client has left. It comes back through pool_collect. */
 void pool_cancel(Pool *pool, Job *job, bool is_abandoned);

@@ -72,6 +72,7 @@ static void join(Scheduler *scheduler, Task *task, bool is_started) {
     queue->started_count += is_started;
     scheduler->lanes[task->lane].started += is_started;
     scheduler->lanes[task->lane].tasks++;
+    queue->body_bytes += counted_body(task);
     scheduler->body_bytes += counted_body(task);
 }
 
@@ -87,6 +88,7 @@ static void leave(Scheduler *scheduler, Task *task, bool is_started) {
     queue->started_count -= is_started;
     scheduler->lanes[task->lane].started -= is_started;
     scheduler->lanes[task->lane].tasks--;
+    queue->body_bytes -= counted_body(task);
     scheduler->body_bytes -= counted_body(task);
     if (--client->count == 0) {
         TAILQ_REMOVE(&scheduler->active, client, link);

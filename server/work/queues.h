@@ -4,6 +4,19 @@
 #include "api/base/system.h"
 #include "server/work/scheduler.h"
 
+/* What the quick lane holds. Any operation on 300 × 300 cells is within these. */
+enum {
+    QUICK_CELLS = 100000,
+    QUICK_BODY_BYTES = 2 << 20,
+    QUICK_BYTES = 24 << 20,
+    QUICK_MS = 250,
+    QUICK_BATCH_MS = 25,
+};
+
+static inline uint64_t quick_limit_ns(const Task *task) {
+    return (task->is_batch ? QUICK_BATCH_MS : QUICK_MS) * NS_PER_MS;
+}
+
 static inline Queue *queue_of(Scheduler *scheduler, const Task *task) {
     return &scheduler->clients[task->client].lanes[task->lane];
 }

@@ -1,21 +1,13 @@
 /* A task's life: its lane, its pauses, its want of memory and its end. */
 #include "server/work/scheduler.h"
 
-#include "server/work/admission.h"
 #include "server/work/queues.h"
-
-/* What the quick lane holds. Any operation on 300 × 300 cells is within these. */
-enum {
-    QUICK_CELLS = 100000,
-    QUICK_BODY_BYTES = 2 << 20,
-    QUICK_BYTES = 24 << 20,
-    QUICK_MS = 250,
-    QUICK_BATCH_MS = 25,
-};
+#include "server/work/shedding.h"
 
 enum {
     IMPATIENT_MS = 10000, /* How long after the last hang-up the newest go first. */
     STARVED_MS = 20,      /* Memory that a reply holds is usually back by then. */
+    STUCK_MS = 1000,
 };
 
 void scheduler_init(Scheduler *scheduler, SchedulerLimits limits, uint64_t seed) {
@@ -28,8 +20,8 @@ void scheduler_init(Scheduler *scheduler, SchedulerLimits limits, uint64_t seed)
 
 static bool is_large(const Task *task) {
     return task->body_bytes > QUICK_BODY_BYTES || task->usage.cells > QUICK_CELLS ||
-           task->usage.peak_bytes > QUICK_BYTES ||
-           task->ran_ns > (task->is_batch ? QUICK_BATCH_MS : QUICK_MS) * NS_PER_MS;
+           task->usage.peak_bytes > QUICK_BYTES || task->ran_ns > quick_limit_ns(task) ||
+           task->is_demoted;
 }
 
 static Lane large_lane(const Task *task) {
@@ -37,7 +29,8 @@ static Lane large_lane(const Task *task) {
 }
 
 /* A body does not tell how large its job is, so most get a trial in the quick lane. But when
- * its like have been large and would have to start again, the trial would only decode it twice. */
+ * jobs of its kind have been large and would have to start again, the trial would only decode it
+ * twice. */
 static Lane first_lane(const Scheduler *scheduler, const Task *task) {
     const bool skips_trial = task->body_bytes > SHORT_BODY_BYTES &&
                              queues_heavy_load(scheduler).tasks >= scheduler->limits.workers &&
@@ -47,12 +40,12 @@ static Lane first_lane(const Scheduler *scheduler, const Task *task) {
 
 bool scheduler_would_admit(Scheduler *scheduler, Task *task, uint64_t now) {
     task->lane = first_lane(scheduler, task);
-    return admission_judge(scheduler, task, false, now);
+    return shedding_admits(scheduler, task, false, now);
 }
 
 bool scheduler_add(Scheduler *scheduler, Task *task, uint64_t now) {
     task->lane = first_lane(scheduler, task);
-    const bool is_admitted = admission_judge(scheduler, task, true, now);
+    const bool is_admitted = shedding_admits(scheduler, task, true, now);
     if (is_admitted) {
         task_enter(scheduler, task, TASK_WAITING, now);
     }
@@ -67,29 +60,37 @@ static bool may_stay_started(Scheduler *scheduler, const Task *task) {
     const Queue *queue = queue_of(scheduler, &moved);
     return queue->count == queue->started_count && queue->started_count < limits->workers + 2 &&
            queues_heavy_load(scheduler).started < queues_max_heavy_started(limits) &&
-           !admission_lane_is_full(scheduler, &moved);
+           !lane_is_full(scheduler, &moved);
 }
 
-bool scheduler_pause(Scheduler *scheduler, Task *task, uint64_t now) {
-    task->short_since_ns = 0;
-    task_enter(scheduler, task, TASK_PAUSED, now);
+/* Pauses or blocks a running task, in the lane that it now belongs to. */
+static bool suspend(Scheduler *scheduler, Task *task, TaskState state, uint64_t now) {
+    task_enter(scheduler, task, state, now);
     if (task->lane != LANE_QUICK || !is_large(task)) {
         return true;
     }
     if (!may_stay_started(scheduler, task)) {
+        task->blocked_since_ns = 0;
         task_enter(scheduler, task, TASK_RUNNING, now);
         return false;
     }
     task_enter(scheduler, task, TASK_ABSENT, now);
     task->lane = large_lane(task);
-    task_enter(scheduler, task, TASK_PAUSED, now);
+    task_enter(scheduler, task, state, now);
     return true;
 }
 
-void scheduler_block(Scheduler *scheduler, Task *task, size_t more_bytes, uint64_t now) {
+bool scheduler_pause(Scheduler *scheduler, Task *task, uint64_t now) {
+    task->blocked_since_ns = 0;
+    return suspend(scheduler, task, TASK_PAUSED, now);
+}
+
+/* Unless it wants next to nothing it leaves the quick lane, where it would hold smaller ones up. */
+bool scheduler_block(Scheduler *scheduler, Task *task, size_t more_bytes, uint64_t now) {
     task->wanted_bytes = task->usage.bytes + more_bytes;
-    task->short_since_ns = task->short_since_ns ? task->short_since_ns : now;
-    task_enter(scheduler, task, TASK_BLOCKED, now);
+    task->blocked_since_ns = task->blocked_since_ns ? task->blocked_since_ns : now;
+    task->is_demoted |= task->wanted_bytes > scheduler->limits.memory_bytes / 1024;
+    return suspend(scheduler, task, TASK_BLOCKED, now);
 }
 
 /* They all try again, since the budget knows best what fits. */
@@ -106,10 +107,10 @@ void scheduler_restart(Scheduler *scheduler, Task *task, uint64_t now) {
     task_enter(scheduler, task, TASK_ABSENT, now);
     const bool changes_lane = task->lane == LANE_QUICK && is_large(task);
     task->lane = changes_lane ? large_lane(task) : task->lane;
-    task->gave_way_ns = task->short_since_ns ? now : 0;
+    task->preempted_ns = task->blocked_since_ns ? now : 0;
     task->ran_ns = 0;
-    task->short_since_ns = 0;
-    if (!changes_lane || admission_judge(scheduler, task, true, now)) {
+    task->blocked_since_ns = 0;
+    if (!changes_lane || shedding_admits(scheduler, task, true, now)) {
         task_enter(scheduler, task, TASK_WAITING, now);
     } else {
         TAILQ_INSERT_TAIL(&scheduler->shed, task, link);
@@ -119,14 +120,14 @@ void scheduler_restart(Scheduler *scheduler, Task *task, uint64_t now) {
 
 /* Only a task that was started in vain after a long wait shows how long clients will wait. Those
  * that leave the queue show that they still do. */
-static void note_hang_up(Scheduler *scheduler, const Task *task, bool had_started, uint64_t now) {
+static void note_hang_up(Patience *patience, const Task *task, bool had_started, uint64_t now) {
     const uint64_t age_ns = now - task->arrived_ns;
     const bool was_wasted = had_started && age_ns > 2 * task->ran_ns;
     if (was_wasted) {
-        scheduler->patience_ns = age_ns;
+        patience->wait_ns = age_ns;
     }
-    if (was_wasted || (!had_started && now < scheduler->impatient_until_ns)) {
-        scheduler->impatient_until_ns = now + IMPATIENT_MS * NS_PER_MS;
+    if (was_wasted || (!had_started && now < patience->until_ns)) {
+        patience->until_ns = now + IMPATIENT_MS * NS_PER_MS;
     }
 }
 
@@ -143,7 +144,8 @@ void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t 
                                                          .is_large = is_large(task)});
     }
     if (ending == ENDED_ABANDONED) {
-        note_hang_up(scheduler, task, had_started, now);
+        note_hang_up(&scheduler->clients[task->client].patience, task, had_started, now);
+        note_hang_up(&scheduler->patience, task, had_started, now);
     }
     if (had_started && task->lane != LANE_QUICK) {
         scheduler->freed_ns = now;
@@ -152,21 +154,23 @@ void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t 
 }
 
 Shortage scheduler_tick(Scheduler *scheduler, uint64_t now) {
-    admission_shed_late(scheduler, now);
+    shed_late_tasks(scheduler, now);
     Shortage shortage = {0};
+    bool all_are_blocked = true;
     Task *task = NULL;
     TAILQ_FOREACH (task, &scheduler->started, started_link) {
         if (task->state != TASK_BLOCKED) {
-            continue;
-        }
-        if (shortage.starved) {
+            all_are_blocked &= task->lane == LANE_QUICK;
+        } else if (shortage.starved && task->lane != LANE_QUICK) {
             shortage.to_restart = task;
-        } else if (now - task->short_since_ns >= STARVED_MS * NS_PER_MS) {
+        } else if (!shortage.starved && now - task->blocked_since_ns >= STARVED_MS * NS_PER_MS) {
             shortage.starved = task;
         }
     }
-    if (shortage.starved && !shortage.to_restart) {
-        admission_shed_for_memory(scheduler, shortage.starved, now);
+    if (shortage.starved) {
+        shed_for_memory(scheduler, shortage.starved, now);
+        shortage.is_stuck =
+            all_are_blocked && now - shortage.starved->blocked_since_ns >= STUCK_MS * NS_PER_MS;
     }
     unblock_all(scheduler, now);
     return shortage;

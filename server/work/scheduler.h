@@ -8,7 +8,7 @@
  * first out, until a client leaves a job that had waited long: then the newest go first (adaptive
  * LIFO), except for those that have outlasted that client's patience.
  *
- * Admission (admission.c). A full lane sheds from its longest queue. A task that would miss its
+ * Admission (shedding.c). A full lane sheds from its longest queue. A task that would miss its
  * deadline, by what its kind has lately cost, is shed when it comes, or else as soon as that shows.
  *
  * Memory (order.c, scheduler.c). A large task starts when its expected peak fits. One that runs out
@@ -41,15 +41,21 @@ typedef struct {
 
 typedef struct {
     TaskList waiting, started; /* Each by arrival. */
-    size_t count, started_count;
+    size_t count, started_count, body_bytes;
     Share share;
 } Queue;
+
+/* How long a client has been seen to wait before it hangs up. It is forgotten at `until_ns`. */
+typedef struct {
+    uint64_t wait_ns, until_ns;
+} Patience;
 
 typedef struct Client {
     Queue lanes[LANE_COUNT];
     size_t count;
     Share share;
     int64_t clock_ns; /* Of its queues. */
+    Patience patience;
     TAILQ_ENTRY(Client) link;
 } Client;
 
@@ -68,7 +74,7 @@ typedef struct {
     TaskList shed;     /* Refused, each with its reason. The caller takes them out. */
 
     uint64_t freed_ns; /* When a large task last ended. */
-    uint64_t patience_ns, impatient_until_ns;
+    Patience patience; /* Of whoever last hung up, for clients that have not. */
     uint64_t overloaded_until_ns;
     Prng jitter;
     Estimates estimates;
@@ -91,17 +97,18 @@ typedef struct {
     size_t free_bytes;     /* In the budget. */
     const Task *incumbent; /* It has just paused, and is not swapped out lightly. May be NULL. */
     size_t most_quick;     /* No more quick tasks than this are to run. */
-} Turn;
+} Constraints;
 
 /* A task that is to start or go on, and is now TASK_RUNNING; or NULL. */
-Task *scheduler_next(Scheduler *scheduler, Turn turn, uint64_t now);
+Task *scheduler_next(Scheduler *scheduler, Constraints constraints, uint64_t now);
 
 /* For a running task at the end of a slice. False if it has outgrown the quick lane and there is no
  * place for it to pause in: it must then give up what it has done, and call scheduler_restart. */
 bool scheduler_pause(Scheduler *scheduler, Task *task, uint64_t now);
 
-/* For a running task that could not get `more_bytes`. It will be paused, to try again. */
-void scheduler_block(Scheduler *scheduler, Task *task, size_t more_bytes, uint64_t now);
+/* For a running task that could not get `more_bytes`. It will be paused, to try again. False
+ * as for scheduler_pause. */
+bool scheduler_block(Scheduler *scheduler, Task *task, size_t more_bytes, uint64_t now);
 
 /* For a started task that has given up its work and memory. It waits again, or is shed. */
 void scheduler_restart(Scheduler *scheduler, Task *task, uint64_t now);
@@ -114,6 +121,7 @@ void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t 
 typedef struct {
     Task *starved;    /* The oldest task that has lacked memory for a while, or NULL. */
     Task *to_restart; /* One that must give up its memory for that one, or NULL. */
+    bool is_stuck;    /* It has for long, and no task runs that would free much. */
 } Shortage;
 
 /* Call it every few milliseconds while there are tasks. */

@@ -41,12 +41,13 @@ typedef struct Task {
     Usage usage; /* The owner keeps it up to date. */
 
     Lane lane;
+    bool is_demoted; /* From the quick lane, for want of memory. */
     TaskState state;
     uint64_t charged_ns; /* While it runs: up to when its time has been counted. */
     uint64_t ran_ns;
-    uint64_t short_since_ns; /* Since when it has lacked memory, or 0. */
-    size_t wanted_bytes;     /* What it would have held, had it last got what it asked for. */
-    uint64_t gave_way_ns;    /* When it last gave its memory up for an older task, or 0. */
+    uint64_t blocked_since_ns; /* Since when it has lacked memory, or 0. */
+    size_t wanted_bytes;       /* What it would have held, had it last got what it asked for. */
+    uint64_t preempted_ns;     /* When it last gave its memory up for an older task, or 0. */
 
     FaultCode refusal; /* Why it was shed. */
     unsigned retry_after_s;

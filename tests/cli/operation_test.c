@@ -54,7 +54,7 @@ static const struct {
     {"gridsolve solve uni-value missing", "cannot read missing"},
     {"gridsolve solve uni-value .", "cannot read ."},
     {"gridsolve solve uni-value", "input is empty"},
-    {"echo words | gridsolve solve uni-value", "no row of numbers"},
+    {"echo '# a note' | gridsolve solve uni-value", "no row of numbers"},
     {"echo 1 2 | gridsolve solve uni-value", "--x=2"},
     {"echo 1 2 | gridsolve solve uni-value --x=1 --x=2", "as a flag"},
     {"printf 'x = 2\\n1 2\\n' | gridsolve solve uni-value", "flags"},

@@ -1,6 +1,5 @@
 // Provokes each error code, and holds the reply to the contract.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { request } from "node:http";
 import { test } from "node:test";
 
@@ -28,11 +27,13 @@ async function firstRefusal(call) {
   }
 }
 
-async function withOnlyConnectionTaken(api) {
-  const headers = { Expect: "100-continue", "Content-Length": "9" };
-  const held = request(api.url + SOLVE, { method: "POST", headers }).on("error", () => {});
-  await once(held, "continue");
-  return api.post(SOLVE, { grid }).finally(() => held.destroy());
+async function withOnlyWorkerTaken(api) {
+  const endless = { rows: 1, cols: 1000000, defeats: "greedy-degree" };
+  const held = request(`${api.url}/v1/batch`, { method: "POST" }).on("error", () => {});
+  held.end(JSON.stringify(batchOf(1000, "generate", endless)));
+  const metrics = () => fetch(`${api.url}/metrics`).then((reply) => reply.text());
+  while (!(await metrics()).includes('workers_busy{lane="heavy"} 1'));
+  return api.post(GENERATE, { rows: 1000, cols: 1000 }).finally(() => held.destroy());
 }
 
 // For each code: how to provoke it, and the server's flags.
@@ -59,7 +60,7 @@ const PROVOCATIONS = {
   too_large_for_steps: [(api) => api.post(`${SOLVE}?include=steps`, { grid: ["1".repeat(2501)] })],
   cannot_generate: [(api) => api.post(GENERATE, { rows: 1, cols: 1, defeats: "greedy-degree" })],
   rate_limited: [(api) => firstRefusal(() => api.post(SOLVE, { grid })), SLOW_RATE],
-  overloaded: [withOnlyConnectionTaken, ["--max-connections", "1"]],
+  overloaded: [withOnlyWorkerTaken, ["--workers", "1", "--queue", "0"]],
   stopping: [
     (api) => {
       api.drain();

@@ -87,6 +87,12 @@ START_TEST(a_stalled_upload_gives_way_to_one_that_needs_its_memory) {
 }
 END_TEST
 
+/* Sends what the server will take now. */
+static size_t send_some(int fd, const char *bytes, size_t size) {
+    const ssize_t sent = send(fd, bytes, size, MSG_DONTWAIT | MSG_NOSIGNAL);
+    return sent > 0 ? (size_t)sent : 0;
+}
+
 /* It keeps its memory by sending a byte now and then. */
 START_TEST(memory_that_stays_held_is_a_503_for_now) {
     service_start("--max-memory 4M");
@@ -99,12 +105,34 @@ START_TEST(memory_that_stays_held_is_a_503_for_now) {
     size_t sent = 0;
     while (!client_has_news(fd, 20)) {
         client_puts(holder, " ");
-        const ssize_t more =
-            send(fd, small_grid_padded_to(2 * MIB) + sent, 2 * MIB - sent, MSG_DONTWAIT);
-        sent += more > 0 ? (size_t)more : 0;
+        sent += send_some(fd, small_grid_padded_to(2 * MIB) + sent, 2 * MIB - sent);
     }
     assert_header(hear(fd, 503, "overloaded"), "Retry-After", "1");
     await_metric(REFUSALS("memory_full"), 1);
+}
+END_TEST
+
+/* Two uploads fill the memory between them and wait for more, and then a job needs some. */
+START_TEST(held_uploads_give_way_to_a_job) {
+    enum { SIZE = 4 * MIB };
+    service_start("--max-memory 6M");
+    char *body = strdup(small_grid_padded_to(SIZE));
+    const int fds[] = {dial(), dial()};
+    size_t sent[COUNT_OF(fds)] = {0};
+    for (size_t i = 0; i < COUNT_OF(fds); i++) {
+        client_announce(fds[i], SOLVE_PATH, SIZE);
+    }
+    while (metric("uploads_held") < 1 && metric(REFUSALS("memory_full")) == 0) {
+        for (size_t i = 0; i < COUNT_OF(fds); i++) {
+            sent[i] += send_some(fds[i], body + sent[i], SIZE - 1 - sent[i]);
+        }
+    }
+    const int job = dial();
+    client_send(
+        job, (Message){.target = "/v1/problems/line-cover/generate?rows=999&cols=999", .body = ""});
+    fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
+    hear(job, 200, "instance");
+    free(body);
 }
 END_TEST
 
@@ -274,6 +302,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, what_fits_beside_a_stalled_upload_is_served, 0, 2);
     tcase_add_loop_test(tests, a_stalled_upload_gives_way_to_one_that_needs_its_memory, 0, 2);
     tcase_add_test(tests, memory_that_stays_held_is_a_503_for_now);
+    tcase_add_test(tests, held_uploads_give_way_to_a_job);
     tcase_add_test(tests, an_unread_reply_gives_way_to_a_job);
     tcase_add_test(tests, jobs_that_cannot_run_together_run_in_turn);
     tcase_add_test(tests, large_uploads_wait_for_room_and_are_all_served);

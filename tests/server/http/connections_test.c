@@ -139,25 +139,33 @@ static void pause_service(void) {
     ck_assert_int_eq(waitpid(service.pid, NULL, WUNTRACED), service.pid);
 }
 
-static int occupy(void) {
+static int announce_body(void) {
     const int fd = dial();
     client_puts(fd, SOLVE_LINE "Expect: 100-continue\r\nContent-Length: 16\r\n\r\n");
     hear(fd, 100, "");
     return fd;
 }
 
+START_TEST(a_stalled_request_gives_way_at_the_limit) {
+    service_start("--max-connections 1");
+    const int stalled = announce_body();
+    poll(NULL, 0, STALLED_MS + 100);
+    fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
+    ck_assert(client_sees_end(stalled));
+}
+END_TEST
+
 START_TEST(beyond_the_limit_only_probes_are_served) {
-    service_start("--max-connections 2");
-    const int first = occupy();
-    occupy();
+    service_start("--max-connections 2 --workers 2");
+    const int first = start_endless_job();
+    start_endless_job();
+    await_metric(HEAVY_BUSY, 2);
     const Reply *reply = fetch(SMALL_SOLVE, 503, "--max-connections");
     assert_header(reply, "Retry-After", "1");
     ck_assert(reply_closes(reply));
     ck_assert(reply_closes(fetch(HEALTHZ, 200, "ok")));
     await_metric(REFUSALS("too_many_connections"), 1);
 
-    client_puts(first, SMALL_GRID);
-    hear(first, 200, SMALL_ANSWER);
     hang_up(first);
     await_metric("connections", 2);
     fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
@@ -166,7 +174,7 @@ END_TEST
 
 START_TEST(an_idle_connection_gives_way_at_the_limit) {
     service_start("--max-connections 2");
-    const int busy = occupy();
+    const int busy = announce_body();
     const int idle = dial();
     while (!client_has_news(idle, 50)) {
         fetch(HEALTHZ, 200, "ok");
@@ -283,6 +291,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, each_request_has_its_own_time);
     tcase_add_test(tests, clients_that_do_not_read_are_reset);
     tcase_add_test(tests, a_refused_client_may_not_send_for_ever);
+    tcase_add_test(tests, a_stalled_request_gives_way_at_the_limit);
     tcase_add_test(tests, beyond_the_limit_only_probes_are_served);
     tcase_add_test(tests, an_idle_connection_gives_way_at_the_limit);
     tcase_add_loop_test(tests, a_connection_whose_request_has_just_come_is_not_evicted, 0, 2);

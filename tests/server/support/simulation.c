@@ -68,8 +68,9 @@ static void restart(World *world, SimulatedJob *job) {
 
 static void dispatch(World *world, const Task *incumbent) {
     const SchedulerLimits *limits = &world->scheduler.limits;
-    const Turn turn = {limits->memory_bytes - world->held_bytes, incumbent, limits->workers};
-    while (scheduler_next(&world->scheduler, turn, world->now)) {
+    const Constraints constraints = {limits->memory_bytes - world->held_bytes, incumbent,
+                                     limits->workers};
+    while (scheduler_next(&world->scheduler, constraints, world->now)) {
     }
 }
 
@@ -110,8 +111,10 @@ static void run_slice(World *world, SimulatedJob *job) {
     const size_t wanted =
         load->body_bytes + load->scratch_bytes * (job->done_ms + 1) / load->cost_ms;
     if (world->held_bytes + wanted - task->usage.bytes > world->scheduler.limits.memory_bytes) {
-        scheduler_block(&world->scheduler, task, wanted - task->usage.bytes, world->now);
-        dispatch(world, task);
+        if (!scheduler_block(&world->scheduler, task, wanted - task->usage.bytes, world->now)) {
+            restart(world, job);
+        }
+        dispatch(world, NULL);
         return;
     }
     hold(world, job, wanted);

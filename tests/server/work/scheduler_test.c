@@ -170,18 +170,71 @@ START_TEST(the_oldest_job_finishes_though_waiting_bodies_hold_its_memory) {
 }
 END_TEST
 
+START_TEST(jobs_that_lack_memory_hold_no_small_one_up_and_do_not_churn) {
+    SchedulerLimits limits = USUAL;
+    limits.memory_bytes = 64 * MIB;
+    Load loads[] = {
+        {.client = 9,
+         .cost_ms = 9000,
+         .is_large = true,
+         .body_bytes = 56 * MIB,
+         .in_flight = 1,
+         .total = 1},
+        {.cost_ms = 1, .scratch_bytes = 10 * MIB, .start_ms = 10, .in_flight = 6, .total = 6},
+        {.cost_ms = 1, .start_ms = 100, .interval_ms = 50}};
+    simulate(limits, loads, COUNT_OF(loads), 5000);
+    ck_assert_uint_eq(loads[1].done, 6);
+    ck_assert_uint_le(loads[1].restarts, 12);
+    ck_assert_uint_le(loads[2].worst_ms, 100);
+}
+END_TEST
+
+START_TEST(one_clients_hang_ups_cost_a_patient_one_nothing) {
+    Load loads[] = {{.cost_ms = 500, .is_large = true, .interval_ms = 200, .patience_ms = 26000},
+                    HARD_SOLVES};
+    loads[1].client = 99;
+    loads[1].in_flight = 48;
+    simulate(USUAL, loads, COUNT_OF(loads), 6 * RUN_MS);
+    ck_assert_uint_gt(loads[0].abandoned, 0);
+    ck_assert_uint_eq(loads[1].done, loads[1].sent);
+}
+END_TEST
+
+START_TEST(full_bodies_shed_no_small_job) {
+    SchedulerLimits limits = USUAL;
+    limits.memory_bytes = 106 * MIB;
+    Load loads[] = {{.cost_ms = 100, .is_large = true, .body_bytes = 4 * MIB, .interval_ms = 10},
+                    {.client = 99, .cost_ms = 2, .in_flight = 50}};
+    simulate(limits, loads, COUNT_OF(loads), 5000);
+    ck_assert_uint_gt(loads[0].shed[FAULT_MEMORY_FULL], 0);
+    ck_assert_uint_eq(loads[1].done, loads[1].sent);
+}
+END_TEST
+
+START_TEST(one_long_batch_gets_no_short_ones_refused) {
+    static Scheduler scheduler;
+    scheduler_init(&scheduler, USUAL, 1);
+    estimate_learn(&scheduler.estimates, (Estimate){.kind = 1, .cost_ns = 20000 * NS_PER_MS});
+    Task tasks[50];
+    for (size_t i = 0; i < COUNT_OF(tasks); i++) {
+        tasks[i] = (Task){.kind = 1, .is_batch = true};
+        ck_assert(scheduler_add(&scheduler, &tasks[i], 0));
+    }
+}
+END_TEST
+
 START_TEST(a_job_that_cannot_pause_does_not_hold_a_quick_one_up) {
     static Scheduler scheduler;
     scheduler_init(&scheduler,
                    (SchedulerLimits){.workers = 1, .queue = 9, .deadline_ns = UINT32_MAX}, 1);
-    const Turn turn = {.most_quick = 1};
+    const Constraints constraints = {.most_quick = 1};
     Task stuck = {.body_bytes = 99 * MIB};
     Task quick = {.client = 1};
     ck_assert(scheduler_add(&scheduler, &stuck, 0) &&
-              scheduler_next(&scheduler, turn, 0) == &stuck);
+              scheduler_next(&scheduler, constraints, 0) == &stuck);
     ck_assert(scheduler_add(&scheduler, &quick, 0));
-    ck_assert_ptr_null(scheduler_next(&scheduler, turn, 10 * NS_PER_MS));
-    ck_assert_ptr_eq(scheduler_next(&scheduler, turn, 30 * NS_PER_MS), &quick);
+    ck_assert_ptr_null(scheduler_next(&scheduler, constraints, 10 * NS_PER_MS));
+    ck_assert_ptr_eq(scheduler_next(&scheduler, constraints, 30 * NS_PER_MS), &quick);
 }
 END_TEST
 
@@ -197,5 +250,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_full_queue_sheds_from_the_client_that_fills_it);
     tcase_add_loop_test(tests, jobs_that_each_need_most_of_the_memory_waste_little, 0, 2);
     tcase_add_test(tests, the_oldest_job_finishes_though_waiting_bodies_hold_its_memory);
+    tcase_add_test(tests, jobs_that_lack_memory_hold_no_small_one_up_and_do_not_churn);
+    tcase_add_test(tests, one_clients_hang_ups_cost_a_patient_one_nothing);
+    tcase_add_test(tests, full_bodies_shed_no_small_job);
+    tcase_add_test(tests, one_long_batch_gets_no_short_ones_refused);
     tcase_add_test(tests, a_job_that_cannot_pause_does_not_hold_a_quick_one_up);
 }

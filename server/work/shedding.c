@@ -1,11 +1,15 @@
-#include "server/work/admission.h"
+#include "server/work/shedding.h"
 
 #include "server/work/queues.h"
 
 enum { MAX_RETRY_S = 30, MIN_SPREAD_S = 3, NS_PER_S = 1000000000 };
 
+/* In its present lane. One that outgrows the quick lane is judged again. */
 static uint64_t time_to_come(const Scheduler *scheduler, const Task *task) {
-    const uint64_t cost_ns = estimate_of(&scheduler->estimates, task->kind).cost_ns;
+    uint64_t cost_ns = estimate_of(&scheduler->estimates, task->kind).cost_ns;
+    if (task->lane == LANE_QUICK && cost_ns > quick_limit_ns(task)) {
+        cost_ns = quick_limit_ns(task);
+    }
     return cost_ns > task->ran_ns ? cost_ns - task->ran_ns : 0;
 }
 
@@ -54,31 +58,37 @@ static void shed(Scheduler *scheduler, Task *task, FaultCode code, uint64_t now)
     TAILQ_INSERT_TAIL(&scheduler->shed, task, link);
 }
 
-/* If bodies could take all the memory, there would be none to solve them in. */
-static bool bodies_are_full(const Scheduler *scheduler, const Task *task) {
-    return task->body_bytes > SHORT_BODY_BYTES && task->body_bytes <= LARGE_BODY_BYTES &&
-           scheduler->body_bytes > scheduler->limits.memory_bytes / 2;
+static bool has_counted_body(const Task *task) {
+    return task->body_bytes > SHORT_BODY_BYTES && task->body_bytes <= LARGE_BODY_BYTES;
 }
 
-bool admission_lane_is_full(const Scheduler *scheduler, const Task *task) {
+/* If bodies could take all the memory, there would be none to solve them in. */
+static bool bodies_are_full(const Scheduler *scheduler, const Task *task) {
+    return has_counted_body(task) && scheduler->body_bytes > scheduler->limits.memory_bytes / 2;
+}
+
+bool lane_is_full(const Scheduler *scheduler, const Task *task) {
     const LaneLoad load =
         task->lane == LANE_QUICK ? scheduler->lanes[LANE_QUICK] : queues_heavy_load(scheduler);
     return load.tasks >= scheduler->limits.workers + scheduler->limits.queue;
 }
 
 /* The newest task of the longest queue that competes with this task's, if that queue would still be
- * the longer without it. */
-static Task *find_over_share(Scheduler *scheduler, const Task *task, bool in_any_lane) {
-    size_t longest = queue_of(scheduler, task)->count + 1;
+ * the longer without it. Length is in tasks, or `by_bytes` in bytes of bodies. */
+static Task *find_over_share(Scheduler *scheduler, const Task *task, bool by_bytes) {
+    const Queue *own = queue_of(scheduler, task);
+    size_t longest = by_bytes ? own->body_bytes + task->body_bytes : own->count + 1;
     Task *found = NULL;
     Client *client = NULL;
     TAILQ_FOREACH (client, &scheduler->active, link) {
         for (Lane lane = 0; lane < LANE_COUNT; lane++) {
             Queue *queue = &client->lanes[lane];
-            const bool competes = in_any_lane || (lane == LANE_QUICK) == (task->lane == LANE_QUICK);
-            if (competes && queue->count > longest && queue->count > queue->started_count) {
-                longest = queue->count;
-                found = TAILQ_LAST(&queue->waiting, TaskList);
+            const size_t length = by_bytes ? queue->body_bytes : queue->count;
+            Task *newest = length > longest ? TAILQ_LAST(&queue->waiting, TaskList) : NULL;
+            if (newest && (by_bytes ? has_counted_body(newest)
+                                    : (lane == LANE_QUICK) == (task->lane == LANE_QUICK))) {
+                longest = length;
+                found = newest;
             }
         }
     }
@@ -98,25 +108,25 @@ static void note_overload(Scheduler *scheduler, uint64_t now) {
     scheduler->overloaded_until_ns = now + scheduler->limits.deadline_ns / 2;
 }
 
-bool admission_judge(Scheduler *scheduler, Task *task, bool may_displace, uint64_t now) {
+bool shedding_admits(Scheduler *scheduler, Task *task, bool may_displace, uint64_t now) {
     const uint64_t wait_ns = predict_wait(scheduler, task);
     if (is_too_late(scheduler, task, wait_ns, now)) {
         note_overload(scheduler, now);
         return refuse(scheduler, task, FAULT_NO_TIME, wait_ns);
     }
-    const bool lane_is_full = admission_lane_is_full(scheduler, task);
-    if (!lane_is_full && !bodies_are_full(scheduler, task)) {
+    const bool is_full = lane_is_full(scheduler, task);
+    if (!is_full && !bodies_are_full(scheduler, task)) {
         return true;
     }
-    Task *other = find_over_share(scheduler, task, !lane_is_full);
+    Task *other = find_over_share(scheduler, task, !is_full);
     if (other && may_displace) {
         shed(scheduler, other, FAULT_OVER_SHARE, now);
     }
     return other ||
-           refuse(scheduler, task, lane_is_full ? FAULT_QUEUE_FULL : FAULT_MEMORY_FULL, wait_ns);
+           refuse(scheduler, task, is_full ? FAULT_QUEUE_FULL : FAULT_MEMORY_FULL, wait_ns);
 }
 
-void admission_shed_late(Scheduler *scheduler, uint64_t now) {
+void shed_late_tasks(Scheduler *scheduler, uint64_t now) {
     const uint64_t deadline_ns = scheduler->limits.deadline_ns;
     Client *next_client = NULL;
     for (Client *client = TAILQ_FIRST(&scheduler->active); client; client = next_client) {
@@ -135,7 +145,7 @@ void admission_shed_late(Scheduler *scheduler, uint64_t now) {
     }
 }
 
-void admission_shed_for_memory(Scheduler *scheduler, const Task *starved, uint64_t now) {
+void shed_for_memory(Scheduler *scheduler, const Task *starved, uint64_t now) {
     size_t held_bytes = 0;
     Task *largest = NULL;
     Client *client = NULL;

@@ -3,14 +3,14 @@
 
 #include "server/work/scheduler.h"
 
-bool admission_lane_is_full(const Scheduler *scheduler, const Task *task);
+bool lane_is_full(const Scheduler *scheduler, const Task *task);
 
 /* Whether a task, which has its lane, may join it. If not, it has its refusal. With `may_displace`,
  * the task that must make way for it is shed. */
-bool admission_judge(Scheduler *scheduler, Task *task, bool may_displace, uint64_t now);
+bool shedding_admits(Scheduler *scheduler, Task *task, bool may_displace, uint64_t now);
 
 /* Sheds the waiting tasks that can no longer finish in time. */
-void admission_shed_late(Scheduler *scheduler, uint64_t now);
+void shed_late_tasks(Scheduler *scheduler, uint64_t now);
 
 /* Sheds one waiting task, if their bodies would keep `starved` from its memory for good. */
-void admission_shed_for_memory(Scheduler *scheduler, const Task *starved, uint64_t now);
+void shed_for_memory(Scheduler *scheduler, const Task *starved, uint64_t now);
