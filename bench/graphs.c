@@ -1,6 +1,7 @@
 #include "bench/graphs.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void *resized(void *block, size_t count, size_t item_size) {
     block = realloc(block, (count ? count : 1) * item_size);
@@ -297,6 +298,76 @@ static void build_full_triangle(HoleList *list, uint32_t size, Prng *prng) {
     }
 }
 
+/* 2k rows hold every one of k columns and of k doors. Door j begins a chain of 2j + 2 rows with a
+ * spare column at its far end, and no leaf. A greedy start gives each door to its chain, so that
+ * the augmenting paths all cross the dense block and no two are equally long. */
+static void build_hub(HoleList *list, uint32_t size, Prng *prng) {
+    uint32_t k = 1;
+    while (6 * (uint64_t)(k + 1) * (k + 1) <= size) {
+        k++;
+    }
+    const uint32_t chain_rows = k * (k + 1);
+    uint32_t *rows = random_order(chain_rows - k, prng);
+    uint32_t *cols = random_order(chain_rows, prng);
+    for (uint32_t door = 0, rows_used = 0, cols_used = 0; door < k; door++) {
+        Hole at = {door, door};
+        uint32_t row_before = door;
+        for (uint32_t i = 0; i < 2 * door + 2; i++) {
+            row_before = at.row;
+            at.row = i == 0 ? door : k + rows[rows_used++];
+            add(list, at.row, at.col);
+            at.col = 2 * k + cols[cols_used++];
+            add(list, at.row, at.col);
+        }
+        add(list, row_before, at.col);
+    }
+    for (uint32_t i = 0; i < 4 * k * k; i++) {
+        add(list, chain_rows + i / (2 * k), i % (2 * k));
+    }
+    free(rows);
+    free(cols);
+}
+
+/* Adds a path from a door, which is the row or the column of `at`, to a spare line of the same
+ * kind. It has `length` pairs, no leaf, and new lines from `*next` on. */
+static void add_chain(HoleList *list, uint32_t door, uint32_t length, bool door_is_row,
+                      uint32_t *next) {
+    uint32_t before = door;
+    for (uint32_t i = 0; i < length; i++, before = (*next)++) {
+        const Hole holes[] = {{*next, before}, {*next, *next}, {*next - 1, *next}};
+        for (size_t j = 0; j < (i + 1 == length ? 3U : 2U); j++) {
+            add(list, door_is_row ? holes[j].col : holes[j].row,
+                door_is_row ? holes[j].row : holes[j].col);
+        }
+    }
+}
+
+/* Chains of every length on both sides of three dense blocks in a row, so that neither the rows nor
+ * the columns see their partners at one distance, and a depth-first path can use up a whole block.
+ */
+static void build_double_hub(HoleList *list, uint32_t size, Prng *prng) {
+    (void)prng;
+    uint32_t k = 1;
+    while (7 * (uint64_t)(k + 1) * (k + 2) <= size) {
+        k++;
+    }
+    static const uint32_t NEXT_BLOCK[] = {2, 0, 1};
+    uint32_t next = 5 * k;
+    add_diagonal(list, 3 * k);
+    for (uint32_t line = 0; line < 3 * k; line++) {
+        const uint32_t block = line / k;
+        for (uint32_t col = block * k; col < (block + 1) * k; col++) {
+            add(list, line, col);
+        }
+        add(list, line, (block == 1 ? 3 : NEXT_BLOCK[block]) * k + line % k);
+    }
+    for (uint32_t door = 0; door < k; door++) {
+        add(list, 4 * k + door, door);
+        add_chain(list, 3 * k + door, 2 + door, false, &next);
+        add_chain(list, 4 * k + door, 2 + door, true, &next);
+    }
+}
+
 const GraphFamily GRAPH_FAMILIES[] = {
     {"path", build_path, ORDER_SHUFFLED, true},
     {"long-path", build_long_path, ORDER_LISTED, true},
@@ -320,9 +391,19 @@ const GraphFamily GRAPH_FAMILIES[] = {
     {"hilo", build_hilo, ORDER_SHUFFLED, true},
     {"surplus-rows", build_surplus_rows, ORDER_LISTED, true},
     {"full-triangle", build_full_triangle, ORDER_LISTED, true},
+    {"hub", build_hub, ORDER_LISTED, true},
+    {"double-hub", build_double_hub, ORDER_LISTED, false},
 };
 
 const size_t GRAPH_FAMILY_COUNT = sizeof GRAPH_FAMILIES / sizeof GRAPH_FAMILIES[0];
+
+const GraphFamily *graph_family_named(const char *name) {
+    const GraphFamily *family = GRAPH_FAMILIES;
+    while (strcmp(family->name, name) != 0) {
+        family++;
+    }
+    return family;
+}
 
 const char *const GRAPH_ORDER_NAMES[ORDER_COUNT] = {"listed", "reversed", "transposed", "shuffled"};
 

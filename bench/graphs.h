@@ -36,6 +36,9 @@ extern const char *const GRAPH_ORDER_NAMES[ORDER_COUNT];
 extern const GraphFamily GRAPH_FAMILIES[];
 extern const size_t GRAPH_FAMILY_COUNT;
 
+/* There must be one. */
+const GraphFamily *graph_family_named(const char *name);
+
 /* A graph with up to about `size` holes, which is at least 100. The caller frees `holes`. Aborts if
  * memory runs out. */
 HoleList graph_build(const GraphFamily *family, uint32_t size, GraphOrder order, uint64_t seed);

@@ -1,5 +1,6 @@
 #include "bench/grids.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,6 +64,67 @@ static void draw_diamond(Canvas *canvas, uint32_t unused) {
             *cell(canvas, row, col) = down * cols + across * rows <= rows * cols;
         }
     }
+}
+
+/* The same, but each cell is lost with a chance of `gaps` in the width. */
+static void draw_diamond_defects(Canvas *canvas, uint32_t gaps) {
+    draw_diamond(canvas, 0);
+    for (size_t i = 0; i < (size_t)canvas->rows * canvas->cols; i++) {
+        canvas->cells[i] &= prng_below(&canvas->prng, canvas->cols) >= gaps;
+    }
+}
+
+/* Sixteen by sixteen blocks that by turns lose even and odd cells, as the halves of `tilted` do. */
+static void draw_checker(Canvas *canvas, uint32_t gaps) {
+    for (uint32_t row = 0; row < canvas->rows; row++) {
+        for (uint32_t col = 0; col < canvas->cols; col++) {
+            bool at_risk = (row + col + 16 * row / canvas->rows + 16 * col / canvas->cols) % 2 == 0;
+            *cell(canvas, row, col) = !at_risk || prng_below(&canvas->prng, canvas->cols) >= gaps;
+        }
+    }
+}
+
+/* A wide snake of upright lanes, which lacks even cells at its start and as many odd ones all along
+ * it: `percent` of its width. The spare cells at the start all chase the nearest partner. */
+static void draw_pack(Canvas *canvas, uint32_t percent) {
+    const uint32_t length = canvas->rows;
+    const uint32_t lanes = (uint32_t)fmax(2, round(0.62 * cbrt(canvas->cols)));
+    const uint32_t pitch = (canvas->cols + 2) / lanes / 2 * 2;
+    if (pitch < 8 || length < pitch) {
+        paint(canvas, 0, 0, length, canvas->cols);
+        return;
+    }
+    const uint32_t width = pitch - 2;
+    for (uint32_t lane = 0; lane < lanes; lane++) {
+        paint(canvas, 0, lane * pitch, length, width);
+        paint(canvas, lane % 2 ? 0 : length - width, lane * pitch + width, width,
+              lane + 1 < lanes ? 2 : 0);
+    }
+    const uint32_t gaps = width * percent / 100;
+    for (uint32_t i = 0; i < gaps; i++) {
+        uint32_t col = (2 * i + 1) * width / (2 * gaps);
+        *cell(canvas, col % 2 + 2 * (i % 2), col) = 0;
+
+        const uint64_t along = (uint64_t)(i + 1) * lanes * length / gaps - 3;
+        const uint32_t lane = (uint32_t)(along / length);
+        const uint32_t down = (uint32_t)(lane % 2 ? length - 1 - along % length : along % length);
+        const uint32_t row = down < 2 ? 2 : down > length - 3 ? length - 3 : down;
+        col = lane * pitch + prng_between(&canvas->prng, 2, width - 3);
+        *cell(canvas, row + (row + col + 1) % 2, col) = 0;
+    }
+}
+
+/* The same with lone 1s along its edge, so that Karp and Sipser's start is not chosen. */
+static void draw_rough_pack(Canvas *canvas, uint32_t percent) {
+    const uint32_t rows = canvas->rows;
+    canvas->rows -= rows / 6;
+    draw_pack(canvas, percent);
+    for (uint32_t row = canvas->rows + 1; row < rows; row++) {
+        for (uint32_t col = row % 2; col < canvas->cols; col += 2) {
+            *cell(canvas, row, col) = 1;
+        }
+    }
+    canvas->rows = rows;
 }
 
 /* One corridor that runs right, then left, and so on down the grid. */
@@ -142,6 +204,7 @@ const GridFamily GRID_FAMILIES[] = {
     {.name = "random-70", .draw = draw_random, .parameter = 70},
     {.name = "random-80", .draw = draw_random, .parameter = 80, .hard = true},
     {.name = "random-90", .draw = draw_random, .parameter = 90, .hard = true},
+    {.name = "random-95", .draw = draw_random, .parameter = 95},
     {.name = "random-97", .draw = draw_random, .parameter = 97, .hard = true},
     {.name = "random-99", .draw = draw_random, .parameter = 99, .hard = true},
     {.name = "tilted", .draw = draw_tilted, .parameter = 2, .hard = true},
@@ -157,6 +220,10 @@ const GridFamily GRID_FAMILIES[] = {
     {.name = "maze-3", .draw = draw_maze, .parameter = 3},
     {.name = "neck", .draw = draw_neck, .parameter = 1},
     {.name = "neck-crowded", .draw = draw_neck, .parameter = 16},
+    {.name = "pack", .draw = draw_pack, .parameter = 45},
+    {.name = "rough-pack", .draw = draw_rough_pack, .parameter = 45},
+    {.name = "checker", .draw = draw_checker, .parameter = 30},
+    {.name = "diamond-defects", .draw = draw_diamond_defects, .parameter = 1},
 };
 
 const size_t GRID_FAMILY_COUNT = sizeof GRID_FAMILIES / sizeof GRID_FAMILIES[0];
@@ -173,4 +240,23 @@ uint8_t *grid_build(const GridFamily *family, uint32_t rows, uint32_t cols, uint
     Canvas canvas = {.rows = rows, .cols = cols, .cells = zeroed(rows, cols), .prng = {seed}};
     family->draw(&canvas, family->parameter);
     return canvas.cells;
+}
+
+const char *const GRID_TURN_NAMES[TURN_COUNT] = {
+    "as drawn",   "mirrored",     "upside down", "reversed",
+    "transposed", "turned right", "turned left", "transposed and reversed"};
+
+uint8_t *grid_build_turned(const GridFamily *family, uint32_t side, GridTurn turn, uint64_t seed) {
+    uint8_t *drawn = grid_build(family, side, side, seed);
+    uint8_t *cells = zeroed(side, side);
+    for (size_t row = 0; row < side; row++) {
+        for (size_t col = 0; col < side; col++) {
+            const size_t down = turn & TURN_UPSIDE_DOWN ? side - 1 - row : row;
+            const size_t across = turn & TURN_MIRRORED ? side - 1 - col : col;
+            cells[row * side + col] =
+                drawn[turn & TURN_TRANSPOSED ? across * side + down : down * side + across];
+        }
+    }
+    free(drawn);
+    return cells;
 }
