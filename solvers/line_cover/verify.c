@@ -52,8 +52,38 @@ static inline uint32_t index_find(const Index *index, uint32_t number) {
     return ABSENT;
 }
 
-static bool find_open_in_list(Context *context, const LineCoverInstance *instance,
-                              const Lines *lines, bool *found, Cell *hole) {
+/* Whether a list's grid is so small that a table of every line costs no more than the list. */
+static bool has_few_lines(const LineCoverInstance *instance) {
+    return max_u32(instance->grid.rows, instance->grid.cols) / 2 <= instance->hole_count;
+}
+
+/* A byte for each number below `limit`, which is 1 if the list has it. */
+static uint8_t *tabulate(Context *context, const uint32_t *numbers, uint32_t count,
+                         uint32_t limit) {
+    uint8_t *table = context_zalloc(context, limit, 1);
+    for (uint32_t i = 0; table && i < count && context_step(context, i); i++) {
+        table[numbers[i]] = 1;
+    }
+    return table;
+}
+
+static bool find_open_by_table(Context *context, const LineCoverInstance *instance,
+                               const Lines *lines, bool *found, Cell *hole) {
+    const uint8_t *rows = tabulate(context, lines->rows, lines->row_count, instance->grid.rows);
+    const uint8_t *cols = tabulate(context, lines->cols, lines->col_count, instance->grid.cols);
+    for (uint32_t i = 0; !context->halt && i < instance->hole_count && context_step(context, i);
+         i++) {
+        if (!(rows[instance->holes[i].row] | cols[instance->holes[i].col])) {
+            *found = true;
+            *hole = instance->holes[i];
+            break;
+        }
+    }
+    return !context->halt;
+}
+
+static bool find_open_by_index(Context *context, const LineCoverInstance *instance,
+                               const Lines *lines, bool *found, Cell *hole) {
     Index rows;
     Index cols;
     if (!index_build(context, &rows, lines->rows, lines->row_count, instance->grid.rows) ||
@@ -109,8 +139,10 @@ bool line_cover_find_open_hole(Context *context, const LineCoverInstance *instan
                                const Lines *lines, bool *found, Cell *hole) {
     Mark scratch = context_mark(context);
     *found = false;
-    bool finished = (instance->grid.cells ? find_open_in_grid : find_open_in_list)(
-        context, instance, lines, found, hole);
+    bool finished =
+        (instance->grid.cells      ? find_open_in_grid
+         : has_few_lines(instance) ? find_open_by_table
+                                   : find_open_by_index)(context, instance, lines, found, hole);
     context_rewind(context, scratch);
     return finished;
 }
@@ -220,6 +252,36 @@ static bool verify_apart(Context *context, const LineCoverInstance *instance,
     return true;
 }
 
+/* verify_apart for a list with few lines. */
+static bool verify_apart_by_table(Context *context, const LineCoverInstance *instance,
+                                  const LineCoverSolution *solution, bool *proven) {
+    const BitGrid *grid = &instance->grid;
+    uint8_t *col_is_taken = context_zalloc(context, grid->cols, 1);
+    uint32_t *col_of_row = context_alloc_filled(context, grid->rows, sizeof *col_of_row, 0xff);
+    if (context->halt) {
+        return false;
+    }
+    for (uint32_t i = 0; i < solution->answer && context_step(context, i); i++) {
+        const Cell cell = solution->apart[i];
+        if (cell.row >= grid->rows || cell.col >= grid->cols || col_is_taken[cell.col] ||
+            (i > 0 && cell.row <= solution->apart[i - 1].row)) {
+            return true;
+        }
+        col_is_taken[cell.col] = 1;
+        col_of_row[cell.row] = cell.col;
+    }
+    /* A cell is struck out when the list first has it, so that a repeat does not count. */
+    uint32_t real = 0;
+    for (uint32_t i = 0; i < instance->hole_count && context_step(context, i); i++) {
+        const Cell hole = instance->holes[i];
+        const uint32_t is_apart = col_of_row[hole.row] == hole.col;
+        col_of_row[hole.row] |= -is_apart;
+        real += is_apart;
+    }
+    *proven = real == solution->answer;
+    return !context->halt;
+}
+
 bool line_cover_verify(Context *context, const LineCoverInstance *instance,
                        const LineCoverSolution *solution, bool *proven) {
     const Lines *cover = &solution->cover;
@@ -231,9 +293,11 @@ bool line_cover_verify(Context *context, const LineCoverInstance *instance,
     }
     bool open = false;
     Cell hole;
+    const bool by_table = !instance->grid.cells && has_few_lines(instance);
     Mark scratch = context_mark(context);
     bool finished = line_cover_find_open_hole(context, instance, cover, &open, &hole) &&
-                    (open || verify_apart(context, instance, solution, proven));
+                    (open || (by_table ? verify_apart_by_table : verify_apart)(context, instance,
+                                                                               solution, proven));
     context_rewind(context, scratch);
     return finished;
 }
