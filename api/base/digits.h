@@ -13,7 +13,7 @@
 enum { SAFE_DIGITS = 15 };
 
 static inline bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
+    return (uint8_t)(byte - '0') <= 9;
 }
 
 /* The first byte is the lowest, whatever the processor's own order. */
@@ -70,6 +70,10 @@ static inline const char *read_plain_integer(const char *at, const char *end, in
  * no sign, each with the separator right after it. Moves *text past them, and counts them. */
 size_t read_short_integers(const char **text, const char *end, char separator, int64_t *values,
                            size_t most);
+
+/* The same for up to `most` pairs of them, each written "[1,2]," or " [1, 2],". It may write a pair
+ * more than it counts, within `most`. */
+size_t read_short_pairs(const char **text, const char *end, int64_t *values, size_t most);
 
 enum { BIT_BLOCK = 32 };
 

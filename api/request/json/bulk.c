@@ -121,12 +121,26 @@ static bool read_row(Reader *reader) {
     return skip(reader, ']');
 }
 
+/* Reads rows written "[1,2]," as a list of cells has them, and stops before anything else. */
+static bool read_pairs(Reader *reader) {
+    const size_t room = reader->count < reader->capacity ? reader->capacity - reader->count : 0;
+    if (room == 0) {
+        return true;
+    }
+    const size_t pairs = read_short_pairs(
+        &reader->at, reader->end, reader->matrix.values + reader->count, stride_end(0, room) / 2);
+    reader->count += 2 * pairs;
+    reader->matrix.rows += pairs;
+    return context_spend(reader->context, 2 * pairs);
+}
+
 static bool read_rows(Reader *reader) {
     if (!skip(reader, '[')) {
         return false;
     }
     do {
-        if (!read_row(reader)) {
+        const bool has_pairs = reader->matrix.values && reader->matrix.cols == 2;
+        if ((has_pairs && !read_pairs(reader)) || !read_row(reader)) {
             return false;
         }
     } while (skip(reader, ','));

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/base/digits.h"
 #include "api/base/number.h"
 #include "api/request/json/diagnose.h"
 #include "api/request/json/tokens.h"
@@ -15,6 +16,9 @@ enum { CJSON_NUMBER_BYTES = 63 };
 
 /* cJSON takes several times as long over a node as a solver does over a cell. */
 enum { WORK_PER_ALLOCATION = 8 };
+
+/* After this many integers in a row, more are likely. */
+enum { LONG_RUN = 4 };
 
 typedef struct {
     Context *context;
@@ -74,7 +78,8 @@ static bool prescan_text(Context *context, const char *text, size_t size, Presca
     Tokens tokens = {.at = text, .end = text + size};
     size_t nodes = 1;
     size_t string_bytes = 0;
-    size_t number_bytes = 0;
+    size_t number_bytes = aligned(SAFE_DIGITS + 2);
+    size_t integers_in_a_row = 0;
     int depth = 0;
     for (size_t count = 0; context_step(context, count); count++) {
         TokenKind kind = tokens_next(&tokens);
@@ -96,6 +101,16 @@ static bool prescan_text(Context *context, const char *text, size_t size, Presca
             number_bytes = bytes > number_bytes ? bytes : number_bytes;
             prescan->has_other_numbers |= kind == TOKEN_OTHER_NUMBER;
             prescan->has_long_numbers |= tokens.at - tokens.start > CJSON_NUMBER_BYTES;
+        }
+        if (kind != TOKEN_COMMA) {
+            integers_in_a_row = kind == TOKEN_SHORT_INTEGER ? integers_in_a_row + 1 : 0;
+        } else if (integers_in_a_row >= LONG_RUN) {
+            const size_t commas = tokens_skip_integers(&tokens, WORK_STRIDE);
+            nodes += commas;
+            integers_in_a_row = 0;
+            if (!context_spend(context, 2 * commas)) {
+                return false;
+            }
         }
     }
     return false;

@@ -137,6 +137,43 @@ static TokenKind read_word(Tokens *tokens) {
                    "numbers, true, false and null, no comments, and nothing after its last }");
 }
 
+enum { RUN_BLOCK = 32 };
+
+/* Whether the block has only digits, commas and spaces, no leading 0, and no more than 14 digits in
+ * a row. It looks at a byte on either side. It has no branch, and the compiler vectorises it. */
+static bool is_integer_block(const char *at, uint8_t *commas) {
+    char gaps[RUN_BLOCK];
+    uint8_t stray = 0;
+    uint8_t count = 0;
+    for (int i = 0; i < RUN_BLOCK; i++) {
+        gaps[i] = (char)((at[i] == ',') | (at[i] == ' '));
+        stray |= (uint8_t)((gaps[i] | is_digit(at[i])) ^ 1);
+        stray |= (uint8_t)((at[i] == '0') & (is_digit(at[i - 1]) ^ 1) & is_digit(at[i + 1]));
+        count = (uint8_t)(count + (at[i] == ','));
+    }
+    for (int i = 0; i < RUN_BLOCK; i += 8) {
+        stray |= load_eight(gaps + i) == 0;
+    }
+    *commas = count;
+    return !stray;
+}
+
+size_t tokens_skip_integers(Tokens *tokens, size_t max_bytes) {
+    const char *at = tokens->at;
+    const char *end = (size_t)(tokens->end - at) > max_bytes ? at + max_bytes : tokens->end;
+    size_t total = 0;
+    for (uint8_t commas = 0; end - at > RUN_BLOCK && is_integer_block(at, &commas);
+         at += RUN_BLOCK) {
+        total += commas;
+    }
+    /* The last number may go on after the block. */
+    while (at[-1] != ',') {
+        at--;
+    }
+    tokens->at = at;
+    return total;
+}
+
 TokenKind tokens_next(Tokens *tokens) {
     tokens->start = tokens->at = skip_json_space(tokens->at, tokens->end);
     if (tokens->at == tokens->end) {

@@ -27,6 +27,10 @@ typedef struct {
 
 TokenKind tokens_next(Tokens *tokens);
 
+/* Call it after a TOKEN_COMMA. It skips some or none of the TOKEN_SHORT_INTEGER and TOKEN_COMMA
+ * that follow within `max_bytes`, many at a time, and counts the commas. */
+size_t tokens_skip_integers(Tokens *tokens, size_t max_bytes);
+
 static inline bool is_json_space(char byte) {
     return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
 }
