@@ -105,11 +105,10 @@ bool server_open(Server *server, const Settings *settings, Phrase *error) {
     *server = (Server){.epoll_fd = -1, .listen_fd = -1, .signal_fd = -1, .wake_fd = -1};
     Service *service = &server->service;
     service->settings = *settings;
-    service->limits =
-        (ApiLimits){.max_cells = settings->max_cells,
-                    .bulk_above_bytes = settings->bulk_decode ? BULK_ABOVE_BYTES : SIZE_MAX,
-                    .max_memory_bytes = settings->max_memory_bytes,
-                    .solve_timeout_ms = settings->solve_timeout_ms};
+    service->limits = (ApiLimits){.max_cells = settings->max_cells,
+                                  .bulk_above_bytes = settings->bulk_above_bytes,
+                                  .max_memory_bytes = settings->max_memory_bytes,
+                                  .solve_timeout_ms = settings->solve_timeout_ms};
     service->request_ids = (Prng){random_u64()};
     service->hash_seed = random_u64();
     api_init();

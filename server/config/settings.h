@@ -16,7 +16,7 @@ typedef struct {
     uint64_t port;
     uint64_t workers, queue;
     uint64_t max_body_bytes, max_cells, max_memory_bytes, max_connections;
-    bool bulk_decode;
+    size_t bulk_above_bytes;
     uint64_t solve_timeout_ms, request_timeout_ms, drain_delay_ms;
     const char *cors_origins;
     const char *api_keys_file, *api_keys;

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "api/base/request.h"
 #include "server/access/permits.h"
 #include "server/net/address.h"
 #include "server/net/items.h"
@@ -45,9 +46,13 @@ static bool read_either(const char *text, const char *yes, const char *no, bool 
     return *value || strcasecmp(text, no) == 0;
 }
 
-bool value_switch(const char *text, Bounds bounds, void *field, Phrase *rule) {
+bool value_bulk_decode(const char *text, Bounds bounds, void *field, Phrase *rule) {
     (void)bounds;
-    return read_either(text, "on", "off", field, rule);
+    const bool on = strcasecmp(text, "on") == 0;
+    const bool off = strcasecmp(text, "off") == 0;
+    *(size_t *)field = on ? BULK_ABOVE_BYTES : off ? SIZE_MAX : 0;
+    *rule = phrase("it must be on, off or always");
+    return on || off || strcasecmp(text, "always") == 0;
 }
 
 bool value_log_level(const char *text, Bounds bounds, void *field, Phrase *rule) {

@@ -41,7 +41,8 @@ START_TEST(the_defaults_are_the_documented_ones) {
     ck_assert(settings.max_body_bytes == 128 * MIB && settings.max_cells == 16777216);
     ck_assert(settings.max_memory_bytes == GIB && settings.max_connections == 4096);
     ck_assert(settings.solve_timeout_ms == 30000 && settings.request_timeout_ms == 30000);
-    ck_assert(settings.drain_delay_ms == 0 && settings.bulk_decode && settings.log_requests);
+    ck_assert(settings.drain_delay_ms == 0 && settings.log_requests);
+    ck_assert_uint_eq(settings.bulk_above_bytes, 1 << 20);
     ck_assert(!settings.cors_origins && !settings.api_keys_file && !settings.api_keys);
     ck_assert(!settings.public_permits && settings.rate_limit == 0);
     ck_assert(settings.trusted_proxies.count == 0);
@@ -54,7 +55,8 @@ START_TEST(values_are_read) {
     ck_assert_uint_eq(given("--max-body 3M")->max_body_bytes, 3 * MIB);
     ck_assert_uint_eq(given("--max-memory 5G")->max_memory_bytes, 5 * GIB);
     ck_assert_uint_eq(given("--queue 1 --queue 0")->queue, 0);
-    ck_assert(!given("--bulk-decode off")->bulk_decode);
+    ck_assert_uint_eq(given("--bulk-decode off")->bulk_above_bytes, SIZE_MAX);
+    ck_assert_uint_eq(given("--bulk-decode=always")->bulk_above_bytes, 0);
     ck_assert(!given("--log-level WARN")->log_requests);
     ck_assert_uint_eq(given("--rate-limit 2.5")->rate_burst, 3);
     ck_assert_uint_eq(given("--rate-limit 0.1")->rate_burst, 1);
@@ -114,7 +116,7 @@ static const struct {
     {"--max-body 1MB", "K, M or G"},
     {"--max-memory 17179869185G", "K, M or G"},
     {"--max-memory 18446744073709551616", "K, M or G"},
-    {"--bulk-decode yes", "on or off"},
+    {"--bulk-decode yes", "on, off or always"},
     {"--log-level debug", "info or warn"},
     {"--rate-limit nan", "off, or a number"},
     {"--rate-limit -1", "off, or a number"},
