@@ -42,6 +42,14 @@ static void draw_tilted(Canvas *canvas, uint32_t gaps) {
     }
 }
 
+/* The same, and one cell in a hundred is lost too, so that the paths must also wind. */
+static void draw_speckled_tilted(Canvas *canvas, uint32_t gaps) {
+    draw_tilted(canvas, gaps);
+    for (size_t i = 0; i < (size_t)canvas->rows * canvas->cols; i++) {
+        canvas->cells[i] &= prng_chance(&canvas->prng, 99);
+    }
+}
+
 /* Two tilted halves, with a wall between them that is open only along its middle third. More
  * augmenting paths want to cross than the neck can carry. */
 static void draw_neck(Canvas *canvas, uint32_t gaps) {
@@ -222,6 +230,7 @@ const GridFamily GRID_FAMILIES[] = {
     {.name = "neck-crowded", .draw = draw_neck, .parameter = 16},
     {.name = "pack", .draw = draw_pack, .parameter = 45},
     {.name = "rough-pack", .draw = draw_rough_pack, .parameter = 45},
+    {.name = "speckled-tilted", .draw = draw_speckled_tilted, .parameter = 2},
     {.name = "checker", .draw = draw_checker, .parameter = 30},
     {.name = "diamond-defects", .draw = draw_diamond_defects, .parameter = 1},
 };

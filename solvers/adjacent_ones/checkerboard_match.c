@@ -1,12 +1,16 @@
-/* Maximum matching on the checkerboard: a greedy start, then rounds of push-relabel.
+/* Maximum matching on the checkerboard: a greedy start or Karp and Sipser's, then push-relabel.
  *
- * The greedy start leaves few cells unmatched. Those of the scarcer colour are active, and those of
- * the other are free. A round begins with a global relabel, a search that labels each cell of the
+ * The start leaves few cells unmatched. Those of the scarcer colour are active, and those of the
+ * other are free. A round begins with a global relabel, a search that labels each cell of the
  * free colour with its distance from a free cell along alternating paths. Then the active cells
  * push in FIFO order: each takes its neighbour with the lowest label, whose former mate becomes
  * active. They use up each other's paths, so a push also relabels the cell taken, to one more than
  * the second lowest label, and later pushes go round it. That does in a dozen searches what takes
  * Hopcroft-Karp hundreds on a nearly full grid.
+ *
+ * Active cells that bunch up all chase the same free cell, and one a round gets it. Seen from the
+ * other colour they are one broad target, so after a round that gains little the colours swap
+ * roles.
  *
  * An active cell that a global relabel does not reach has no augmenting path and never will, so it
  * is dropped. With no active cell left, the matching is maximum.
@@ -16,6 +20,7 @@
  */
 #include <string.h>
 
+#include "solvers/adjacent_ones/karp_sipser.h"
 #include "solvers/adjacent_ones/search.h"
 #include "solvers/vector.h"
 
@@ -109,11 +114,8 @@ static bool global_relabel(Matcher *matcher) {
     if (!search_reset(matcher->context, search)) {
         return false;
     }
-    const uint8_t *mates = matcher->board->mates[matcher->colour];
-    for (size_t i = 0; i < matcher->free.count; i++) {
-        search->queue[search->tail] = matcher->free.slots[i];
-        search->tail += mates[matcher->free.slots[i]] == UNMATCHED;
-    }
+    memcpy(search->queue, matcher->free.slots, matcher->free.count * sizeof *search->queue);
+    search->tail = matcher->free.count;
     size_t found = 0;
     while (found < active->count && !search_is_over(search)) {
         if (!search_advance(matcher->context, search)) {
@@ -158,10 +160,40 @@ static inline Push push(PushState state, uint32_t *cell) {
     return PUSH_EVICTED;
 }
 
-/* The active cells push in turn, which lets the processor overlap their cache misses. As labels go
- * stale, a global relabel gets more done than further pushes. `max_pushes` is where the two cost
- * about the same; half or twice as much makes little difference. */
+static inline void prefetch_neighbours(PushState state, uint32_t cell) {
+    for (int direction = TO_LEFT; direction <= TO_ABOVE; direction++) {
+        __builtin_prefetch(state.label + cell + state.forward[direction]);
+        __builtin_prefetch(state.mates + cell + state.forward[direction]);
+    }
+}
+
+/* The cells of a group push in turn, which lets the processor overlap their cache misses, and they
+ * are so few that each finds its last step still in the cache. Those that are blocked leave the
+ * group for `blocked`. Returns the number of pushes. */
+static inline size_t push_group(PushState state, Cells *group, size_t turns, Cells *blocked) {
+    size_t pushes = 0;
+    for (size_t turn = 0; turn < turns && group->count > 0; turn++) {
+        size_t kept = 0;
+        for (size_t i = 0; i < group->count; i++) {
+            uint32_t cell = group->slots[i];
+            const Push result = push(state, &cell);
+            if (result == PUSH_EVICTED) {
+                group->slots[kept++] = cell;
+                prefetch_neighbours(state, cell);
+            } else if (result == PUSH_BLOCKED) {
+                blocked->slots[blocked->count++] = cell;
+            }
+        }
+        pushes += group->count;
+        group->count = kept;
+    }
+    return pushes;
+}
+
+/* As labels go stale, a global relabel gets more done than further pushes. `max_pushes` is where
+ * the two cost about the same, which is sooner if there are too few cells to fill a group. */
 static bool push_round(Matcher *matcher) {
+    enum { GROUP_SIZE = 32, MAX_TURNS = 16 };
     ptrdiff_t forward[4];
     ptrdiff_t back[4];
     memcpy(forward, matcher->board->step[!matcher->colour], sizeof forward);
@@ -172,9 +204,8 @@ static bool push_round(Matcher *matcher) {
                              .back = back};
     uint32_t *active = matcher->active.slots;
     size_t count = matcher->active.count - 1;
-    const size_t max_pushes = matcher->search.cost / 3 + 3 * count;
-    uint32_t *blocked = matcher->search.queue; /* They wait for the next round. */
-    size_t blocked_count = 0;
+    const size_t max_pushes = matcher->search.cost / (count < GROUP_SIZE ? 6 : 3) + 3 * count;
+    Cells blocked = {.slots = matcher->search.queue}; /* They wait for the next round. */
 
     uint32_t first = active[count];
     for (size_t pushes = 0; push(state, &first) == PUSH_EVICTED; pushes++) {
@@ -183,23 +214,23 @@ static bool push_round(Matcher *matcher) {
         }
     }
     for (size_t pushes = 0; count > 0 && pushes < max_pushes;) {
+        const size_t turns_left = (max_pushes - pushes) / count + 1;
+        const size_t turns = turns_left < MAX_TURNS ? turns_left : MAX_TURNS;
         size_t kept = 0;
-        for (size_t i = 0; i < count; i++) {
-            uint32_t cell = active[i];
-            const Push result = push(state, &cell);
-            if (result == PUSH_EVICTED) {
-                active[kept++] = cell;
-            } else if (result == PUSH_BLOCKED) {
-                blocked[blocked_count++] = cell;
-            }
-            if (!context_step(matcher->context, pushes++)) {
+        for (size_t start = 0; start < count; start += GROUP_SIZE) {
+            Cells group = {active + start, count - start < GROUP_SIZE ? count - start : GROUP_SIZE};
+            const size_t work = push_group(state, &group, turns, &blocked);
+            if (!context_spend(matcher->context, work)) {
                 return false;
             }
+            memmove(active + kept, group.slots, group.count * sizeof *active);
+            kept += group.count;
+            pushes += work;
         }
         count = kept;
     }
-    memcpy(active + count, blocked, blocked_count * sizeof *active);
-    matcher->active.count = count + blocked_count;
+    memcpy(active + count, blocked.slots, blocked.count * sizeof *active);
+    matcher->active.count = count + blocked.count;
     return true;
 }
 
@@ -223,10 +254,48 @@ VECTORISED static void mirror_mates(Checkerboard *board, Side colour) {
     }
 }
 
+static void drop_matched(Cells *cells, const uint8_t *mates) {
+    size_t kept = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        cells->slots[kept] = cells->slots[i];
+        kept += mates[cells->slots[i]] == UNMATCHED;
+    }
+    cells->count = kept;
+}
+
+static void swap_roles(Matcher *matcher) {
+    const Cells active = matcher->free;
+    matcher->free = matcher->active;
+    matcher->active = active;
+    matcher->colour = !matcher->colour;
+    search_set_colour(&matcher->search, matcher->colour);
+}
+
+static bool run_round(Matcher *matcher) {
+    enum { STALL_SHARE = 16 };
+    if (!global_relabel(matcher)) {
+        return false;
+    }
+    const size_t reached = matcher->active.count;
+    if (reached == 0) {
+        return true;
+    }
+    if (!push_round(matcher)) {
+        return false;
+    }
+    mirror_mates(matcher->board, !matcher->colour);
+    drop_matched(&matcher->free, matcher->board->mates[matcher->colour]);
+    const size_t left = matcher->active.count;
+    if (left > 1 && reached - left <= max_u32(1, (uint32_t)reached / STALL_SHARE)) {
+        swap_roles(matcher);
+    }
+    return true;
+}
+
 bool checkerboard_match(Context *context, Checkerboard *board, uint32_t *pair_count) {
     Mark scratch = context_mark(context);
     Cells unmatched[2];
-    if (!match_greedily(context, board) ||
+    if (!(karp_sipser_pays(board) ? karp_sipser_sweep : match_greedily)(context, board) ||
         !list_unmatched(context, board, SIDE_LEFT, &unmatched[0]) ||
         !list_unmatched(context, board, SIDE_RIGHT, &unmatched[1])) {
         return false;
@@ -240,10 +309,9 @@ bool checkerboard_match(Context *context, Checkerboard *board, uint32_t *pair_co
         return false;
     }
     while (matcher.active.count > 0) {
-        if (!global_relabel(&matcher) || (matcher.active.count > 0 && !push_round(&matcher))) {
+        if (!run_round(&matcher)) {
             return false;
         }
-        mirror_mates(board, !matcher.colour);
     }
     *pair_count = count_states(board, SIDE_LEFT, TO_RIGHT, TO_ABOVE);
     context_rewind(context, scratch);

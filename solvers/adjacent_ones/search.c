@@ -29,16 +29,20 @@ static void tabulate(const Checkerboard *board, Side colour, int direction,
     }
 }
 
+void search_set_colour(Search *search, Side colour) {
+    search->colour = colour;
+    tabulate(search->board, colour, TO_RIGHT, &search->horizontal);
+    tabulate(search->board, colour, TO_BELOW, &search->vertical);
+}
+
 bool search_init(Context *context, const Checkerboard *board, Side colour, Search *search) {
     enum { SLACK = 4 }; /* What `enqueue` may write beyond the last cell. */
     search->board = board;
-    search->colour = colour;
     search->distance = context_alloc(context, board->slots, sizeof(uint32_t));
     search->open = context_alloc(context, board->slots, 1);
     search->queue =
         context_alloc(context, (size_t)board->rows * board->cols / 2 + SLACK, sizeof(uint32_t));
-    tabulate(board, colour, TO_RIGHT, &search->horizontal);
-    tabulate(board, colour, TO_BELOW, &search->vertical);
+    search_set_colour(search, colour);
     return !context->halt;
 }
 

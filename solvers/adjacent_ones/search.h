@@ -33,6 +33,9 @@ typedef struct {
 /* The context owns the arrays. */
 bool search_init(Context *context, const Checkerboard *board, Side colour, Search *search);
 
+/* Makes the searches after the next reset stay in this colour. */
+void search_set_colour(Search *search, Side colour);
+
 /* Begins again, with nothing in the queue. The caller then adds the cells to start from. */
 bool search_reset(Context *context, Search *search);
 
