@@ -1,5 +1,5 @@
-/* bench TABLE SEED PORT NODE_PORT prints one comparison, and `bench body SEED SIDE` a large
- * request. bench/run starts the services and calls it. */
+/* bench TABLE SEED PORT NODE_PORT ALWAYS_PORT OTHER_PORT prints one comparison, and
+ * `bench body SEED SIDE` a large request. bench/run starts the services and calls it. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,8 +12,16 @@ static const struct {
     const char *name;
     void (*print)(Setup setup);
 } TABLES[] = {
-    {"hard", table_hard}, {"families", table_families}, {"graphs", table_graphs},
-    {"json", table_json}, {"scale", table_scale},
+    {"hard", table_hard},
+    {"families", table_families},
+    {"graphs", table_graphs},
+    {"json", table_json},
+    {"scale", table_scale},
+    {"turns", table_turns},
+    {"orders", table_orders},
+    {"growth", table_growth},
+    {"large-turns", table_large_turns},
+    {"large-orders", table_large_orders},
 };
 
 static void print_body(uint64_t seed, uint32_t side) {
@@ -25,8 +33,8 @@ static void print_body(uint64_t seed, uint32_t side) {
 }
 
 int main(int argc, char **argv) {
-    unsigned numbers[3] = {0};
-    for (int i = 2; i < argc && i < 5; i++) {
+    unsigned numbers[5] = {0};
+    for (int i = 2; i < argc && i < 7; i++) {
         numbers[i - 2] = (unsigned)strtoul(argv[i], NULL, 10);
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -34,10 +42,13 @@ int main(int argc, char **argv) {
         print_body(numbers[0], numbers[1]);
         return EXIT_SUCCESS;
     }
-    for (size_t i = 0; argc == 5 && i < COUNT_OF(TABLES); i++) {
+    for (size_t i = 0; argc == 7 && i < COUNT_OF(TABLES); i++) {
         if (strcmp(argv[1], TABLES[i].name) == 0) {
-            TABLES[i].print(
-                (Setup){.seed = numbers[0], .port = numbers[1], .node_port = numbers[2]});
+            TABLES[i].print((Setup){.seed = numbers[0],
+                                    .port = numbers[1],
+                                    .node_port = numbers[2],
+                                    .always_port = numbers[3],
+                                    .other_port = numbers[4]});
             return EXIT_SUCCESS;
         }
     }

@@ -69,16 +69,23 @@ char *body_of_values(uint32_t side, uint64_t seed) {
 
 Lap time_request(const char *who, unsigned port, const char *problem, const char *query,
                  const char *body) {
+    enum { PATIENCE_MS = 60000 }; /* More than the service's deadline. */
     static const char ANSWER[] = "\"answer\":";
     const Phrase target = phrase("/v1/problems/%s/solve%s", problem, query);
     const size_t size = strlen(body);
     const int fd = client_connect(port);
     Lap best = {.who = who, .ms = INFINITY};
-    for (int run = 0; run < RUNS; run++) {
+    for (int run = 0; run < RUNS && (run == 0 || best.ms < SLOW_MS); run++) {
         const double began = now_ms();
         const bool sent = client_announce(fd, target.text, size) && client_write(fd, body, size);
+        client_has_news(fd, PATIENCE_MS);
         Reply reply = client_receive(fd);
         best.ms = fmin(best.ms, now_ms() - began);
+        if (reply.status == 504) {
+            best.ms = INFINITY;
+            reply_free(&reply);
+            break;
+        }
         const char *answer = sent && reply.status == 200 ? strstr(reply.body, ANSWER) : NULL;
         if (!answer) {
             fprintf(stderr, "%s refused %s: %u %.300s\n", who, target.text, reply.status,

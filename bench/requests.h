@@ -10,6 +10,10 @@ char *body_of_holes(const HoleList *list);
 /* Cells from 1 to 10,000 that all leave the same remainder, as contests have them. */
 char *body_of_values(uint32_t side, uint64_t seed);
 
-/* From the first byte sent to the last byte of the reply, on a connection that is open. */
+/* A request that takes this long is not repeated. */
+enum { SLOW_MS = 2500 };
+
+/* From the first byte sent to the last byte of the reply, on a connection that is open. One that
+ * misses the service's deadline takes INFINITY. */
 Lap time_request(const char *who, unsigned port, const char *problem, const char *query,
                  const char *body);

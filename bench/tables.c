@@ -135,22 +135,43 @@ static char *body_of_workload(const Workload *workload, uint32_t side, uint64_t 
     return body;
 }
 
-void table_json(Setup setup) {
-    puts("| problem | cells | Node | ours | ratio |\n|---|---|--:|--:|--:|");
-    double logs = 0;
-    int count = 0;
+/* The services take turns, and the first turn warms Node's compiler. */
+static void print_json(Setup setup, uint32_t side) {
+    enum { TURNS = 5, NODE = 0, OURS, ALWAYS, OTHER };
+    const unsigned ports[] = {setup.node_port, setup.port, setup.always_port, setup.other_port};
+    const size_t services = COUNT_OF(ports) - !setup.other_port;
+    printf("| problem | %u² cells | Node | ours | ratio | `always` | ratio |\n"
+           "|---|---|--:|--:|--:|--:|--:|\n",
+           side);
+    double logs[COUNT_OF(ports)] = {0};
     for (const Workload *work = WORKLOADS; work < WORKLOADS + COUNT_OF(WORKLOADS); work++) {
-        char *body = body_of_workload(work, 1000, setup.seed);
-        time_request("Node", setup.node_port, work->problem, "", body); /* To warm its compiler. */
-        Lap theirs = time_request("Node", setup.node_port, work->problem, "", body);
-        Lap ours = post(setup.port, work->problem, "", body);
-        require_same_answer(work->problem, ours, theirs);
-        printf("| %s | %s | %.1f | %.1f | %.1f× |\n", work->problem, work->shape, theirs.ms,
-               ours.ms, theirs.ms / ours.ms);
-        logs += log(theirs.ms / ours.ms);
-        count++;
+        char *body = body_of_workload(work, side, setup.seed);
+        Lap best[COUNT_OF(ports)];
+        for (size_t turn = 0; turn < TURNS; turn++) {
+            for (size_t i = 0; i < services; i++) {
+                const Lap lap = time_request(i == NODE ? "Node" : "gridsolve", ports[i],
+                                             work->problem, "", body);
+                best[i] = turn == 0 || lap.ms < best[i].ms ? lap : best[i];
+                require_same_answer(work->problem, lap, best[NODE]);
+            }
+        }
+        free(body);
+        printf("| %s | %s | %.1f | %.2f%s | %.1f× | %.2f | %.1f× |\n", work->problem, work->shape,
+               best[NODE].ms, best[OURS].ms,
+               setup.other_port ? phrase(" (%.2f)", best[OTHER].ms).text : "",
+               best[NODE].ms / best[OURS].ms, best[ALWAYS].ms, best[NODE].ms / best[ALWAYS].ms);
+        for (size_t i = 0; i < services; i++) {
+            logs[i] += log(best[NODE].ms / best[i].ms) / (double)COUNT_OF(WORKLOADS);
+        }
     }
-    printf("| **geometric mean** | | | | **%.1f×** |\n", exp(logs / count));
+    printf("| **geometric mean** | | | | **%.1f×** | | **%.1f×** |\n", exp(logs[OURS]),
+           exp(logs[ALWAYS]));
+}
+
+void table_json(Setup setup) {
+    print_json(setup, 300);
+    puts("");
+    print_json(setup, 1000);
 }
 
 /* Each figure has a server of its own, so that the peak is that of its requests. */
@@ -163,7 +184,7 @@ void table_scale(Setup setup) {
             Child server = child_start("--port 0 --log-level warn", STDERR_FILENO);
             Lap lap = post(server.port, work->problem, phrase("?include=%s", work->solution).text,
                            body_of_workload(work, SIDES[i], setup.seed));
-            printf(" %.1f ms, %zu MiB |", lap.ms, child_status_kib(&server, "VmHWM") / 1024);
+            printf(" %.1f ms, %zu MiB |", lap.ms, child_status(&server, "VmHWM") / 1024);
             kill(server.pid, SIGTERM);
             child_wait(&server);
         }
