@@ -66,6 +66,13 @@ START_TEST(no_family_takes_twice_the_work_of_a_uniform_list) {
 }
 END_TEST
 
+/* Unless the sides swap roles, these take a round for every pair or two. */
+START_TEST(paths_that_cross_a_dense_block_do_not_stall) {
+    const GraphFamily *family = graph_family_named(_i / ORDER_COUNT ? "double-hub" : "hub");
+    ck_assert_uint_lt(work_on(family, 500000, (GraphOrder)(_i % ORDER_COUNT), NULL), 64);
+}
+END_TEST
+
 static const SparseLimits LIMITS[] = {
     {.max_rounds = 0, .cached_vertices = UINT32_MAX}, /* Hopcroft-Karp alone. */
     {.max_rounds = 1, .cached_vertices = UINT32_MAX},
@@ -108,6 +115,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, no_family_takes_twice_the_work_of_a_uniform_list, 0,
                         (int)GRAPH_FAMILY_COUNT);
     tcase_add_loop_test(tests, every_method_finds_a_maximum_matching, 0, (int)GRAPH_FAMILY_COUNT);
+    tcase_add_loop_test(tests, paths_that_cross_a_dense_block_do_not_stall, 0, 2 * ORDER_COUNT);
     tcase_add_test(tests, hopcroft_karp_gains_many_pairs_a_phase);
     add_table_test(tests, every_method_survives_each_failed_allocation, LIMITS);
 }
