@@ -3,39 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *resized(void *block, size_t count, size_t item_size) {
-    block = realloc(block, (count ? count : 1) * item_size);
-    if (!block) {
-        abort();
-    }
-    return block;
-}
-
 static void add(HoleList *list, uint32_t row, uint32_t col) {
-    if (list->count == list->capacity) {
-        list->capacity = 2 * list->capacity + 64;
-        list->holes = resized(list->holes, list->capacity, sizeof(Hole));
-    }
-    list->holes[list->count++] = (Hole){row, col};
-    list->rows = row < list->rows ? list->rows : row + 1;
-    list->cols = col < list->cols ? list->cols : col + 1;
+    hole_list_add(list, (Hole){row, col});
 }
 
 static void add_diagonal(HoleList *list, uint32_t length) {
     for (uint32_t i = 0; i < length; i++) {
         add(list, i, i);
     }
-}
-
-static uint32_t *random_order(uint32_t count, Prng *prng) {
-    uint32_t *order = resized(NULL, count, sizeof *order);
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t other = prng_below(prng, i + 1);
-        order[i] = i;
-        order[i] = order[other];
-        order[other] = i;
-    }
-    return order;
 }
 
 static uint32_t back(uint32_t from, uint32_t distance) {
@@ -405,56 +380,9 @@ const GraphFamily *graph_family_named(const char *name) {
     return family;
 }
 
-const char *const GRAPH_ORDER_NAMES[ORDER_COUNT] = {"listed", "reversed", "transposed", "shuffled"};
-
-/* Keeps the first of each hole, in order, with the help of an open-addressed set. */
-static void drop_repeats(HoleList *list) {
-    const size_t slots = 2 * list->count + 1;
-    uint64_t *seen = calloc(slots, sizeof *seen);
-    if (!seen) {
-        abort();
-    }
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        const uint64_t key = ((uint64_t)list->holes[i].row << 32 | list->holes[i].col) + 1;
-        size_t slot = prng_next(&(Prng){key}) % slots;
-        while (seen[slot] && seen[slot] != key) {
-            slot = (slot + 1) % slots;
-        }
-        list->holes[kept] = list->holes[i];
-        kept += !seen[slot];
-        seen[slot] = key;
-    }
-    list->count = kept;
-    free(seen);
-}
-
-static uint32_t *arrangement(uint32_t count, GraphOrder order, Prng *prng) {
-    uint32_t *places = random_order(count, prng);
-    for (uint32_t i = 0; order != ORDER_SHUFFLED && i < count; i++) {
-        places[i] = order == ORDER_REVERSED ? count - 1 - i : i;
-    }
-    return places;
-}
-
 HoleList graph_build(const GraphFamily *family, uint32_t size, GraphOrder order, uint64_t seed) {
     Prng prng = {seed};
     HoleList listed = {0};
     family->build(&listed, size, &prng);
-    drop_repeats(&listed);
-
-    uint32_t *rows = arrangement(listed.rows, order, &prng);
-    uint32_t *cols = arrangement(listed.cols, order, &prng);
-    uint32_t *holes = arrangement((uint32_t)listed.count, order, &prng);
-    HoleList list = {0};
-    for (size_t i = 0; i < listed.count; i++) {
-        const uint32_t row = rows[listed.holes[holes[i]].row];
-        const uint32_t col = cols[listed.holes[holes[i]].col];
-        add(&list, order == ORDER_TRANSPOSED ? col : row, order == ORDER_TRANSPOSED ? row : col);
-    }
-    free(rows);
-    free(cols);
-    free(holes);
-    free(listed.holes);
-    return list;
+    return hole_list_arrange(listed, order, &prng);
 }

@@ -2,28 +2,7 @@
  * benchmarks and the tests share them. */
 #pragma once
 
-#include <stddef.h>
-
-#include "solvers/prng.h"
-
-typedef struct {
-    uint32_t row, col;
-} Hole;
-
-typedef struct {
-    uint32_t rows, cols;
-    Hole *holes; /* None is repeated. */
-    size_t count, capacity;
-} HoleList;
-
-/* A matcher's luck depends on the order in which it meets lines and holes. */
-typedef enum {
-    ORDER_LISTED,
-    ORDER_REVERSED,   /* Rows, columns and holes each run backwards. */
-    ORDER_TRANSPOSED, /* Rows and columns swap. */
-    ORDER_SHUFFLED,   /* Rows, columns and holes are each permuted at random. */
-    ORDER_COUNT
-} GraphOrder;
+#include "bench/hole_list.h"
 
 typedef struct {
     const char *name;
@@ -32,7 +11,6 @@ typedef struct {
     bool saturated;         /* Whether the answer is the smaller of `rows` and `cols`. */
 } GraphFamily;
 
-extern const char *const GRAPH_ORDER_NAMES[ORDER_COUNT];
 extern const GraphFamily GRAPH_FAMILIES[];
 extern const size_t GRAPH_FAMILY_COUNT;
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static void *zeroed(size_t count, size_t item_size) {
-    void *block = calloc(count ? count : 1, item_size);
+    void *block = calloc(count ? count : 1, item_size ? item_size : 1);
     if (!block) {
         abort();
     }

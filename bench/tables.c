@@ -139,6 +139,7 @@ static char *body_of_workload(const Workload *workload, uint32_t side, uint64_t 
 static void print_json(Setup setup, uint32_t side) {
     enum { TURNS = 5, NODE = 0, OURS, ALWAYS, OTHER };
     const unsigned ports[] = {setup.node_port, setup.port, setup.always_port, setup.other_port};
+    const size_t workloads = COUNT_OF(WORKLOADS);
     const size_t services = COUNT_OF(ports) - !setup.other_port;
     printf("| problem | %u² cells | Node | ours | ratio | `always` | ratio |\n"
            "|---|---|--:|--:|--:|--:|--:|\n",
@@ -161,7 +162,7 @@ static void print_json(Setup setup, uint32_t side) {
                setup.other_port ? phrase(" (%.2f)", best[OTHER].ms).text : "",
                best[NODE].ms / best[OURS].ms, best[ALWAYS].ms, best[NODE].ms / best[ALWAYS].ms);
         for (size_t i = 0; i < services; i++) {
-            logs[i] += log(best[NODE].ms / best[i].ms) / (double)COUNT_OF(WORKLOADS);
+            logs[i] += log(best[NODE].ms / best[i].ms) / (double)workloads;
         }
     }
     printf("| **geometric mean** | | | | **%.1f×** | | **%.1f×** |\n", exp(logs[OURS]),

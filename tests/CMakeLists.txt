@@ -1,7 +1,8 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources} ../bench/graphs.c ../bench/grids.c)
+add_library(test_support STATIC ${support_sources} ../bench/graphs.c ../bench/grids.c
+    ../bench/hole_list.c)
 target_link_libraries(test_support PUBLIC api PkgConfig::CHECK Threads::Threads)
 
 add_subdirectory(server)
