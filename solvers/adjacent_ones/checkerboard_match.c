@@ -9,8 +9,7 @@
  * Hopcroft-Karp hundreds on a nearly full grid.
  *
  * Active cells that bunch up all chase the same free cell, and one a round gets it. Seen from the
- * other colour they are one broad target, so after a round that gains little the colours swap
- * roles.
+ * other colour they are one broad target, so when a round gains little the colours swap roles.
  *
  * An active cell that a global relabel does not reach has no augmenting path and never will, so it
  * is dropped. With no active cell left, the matching is maximum.

@@ -100,6 +100,12 @@ static bool find_open_by_index(Context *context, const LineCoverInstance *instan
     return true;
 }
 
+static bool find_open_in_list(Context *context, const LineCoverInstance *instance,
+                              const Lines *lines, bool *found, Cell *hole) {
+    return (has_few_lines(instance) ? find_open_by_table : find_open_by_index)(context, instance,
+                                                                               lines, found, hole);
+}
+
 static bool find_open_in_grid(Context *context, const LineCoverInstance *instance,
                               const Lines *lines, bool *found, Cell *hole) {
     const BitGrid *grid = &instance->grid;
@@ -139,10 +145,8 @@ bool line_cover_find_open_hole(Context *context, const LineCoverInstance *instan
                                const Lines *lines, bool *found, Cell *hole) {
     Mark scratch = context_mark(context);
     *found = false;
-    bool finished =
-        (instance->grid.cells      ? find_open_in_grid
-         : has_few_lines(instance) ? find_open_by_table
-                                   : find_open_by_index)(context, instance, lines, found, hole);
+    bool finished = (instance->grid.cells ? find_open_in_grid : find_open_in_list)(
+        context, instance, lines, found, hole);
     context_rewind(context, scratch);
     return finished;
 }
