@@ -270,8 +270,15 @@ static void swap_roles(Matcher *matcher) {
     search_set_colour(&matcher->search, matcher->colour);
 }
 
+/* Bunched cells gain a pair or two. A round that gains a small share but many pairs has crowded
+ * paths instead, and a swap would only set it back. */
+static bool has_stalled(size_t before, size_t left) {
+    enum { MAX_GAIN = 8, MAX_SHARE = 16 };
+    const size_t gain = before - left;
+    return left > 1 && gain <= MAX_GAIN && (gain == 1 || gain <= before / MAX_SHARE);
+}
+
 static bool run_round(Matcher *matcher) {
-    enum { STALL_SHARE = 16 };
     if (!global_relabel(matcher)) {
         return false;
     }
@@ -284,8 +291,7 @@ static bool run_round(Matcher *matcher) {
     }
     mirror_mates(matcher->board, !matcher->colour);
     drop_matched(&matcher->free, matcher->board->mates[matcher->colour]);
-    const size_t left = matcher->active.count;
-    if (left > 1 && reached - left <= max_u32(1, (uint32_t)reached / STALL_SHARE)) {
+    if (has_stalled(reached, matcher->active.count)) {
         swap_roles(matcher);
     }
     return true;

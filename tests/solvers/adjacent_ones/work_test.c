@@ -43,6 +43,15 @@ START_TEST(active_cells_that_bunch_up_do_not_stall) {
 }
 END_TEST
 
+/* Here the rounds gain a small share but many pairs, and swapping would add half as much again. */
+START_TEST(crowded_paths_are_not_taken_for_a_stall) {
+    enum { SIDE = 2048, MAX_WORK_PER_CELL = 15 };
+    uint8_t *cells =
+        grid_build_turned(grid_family_named("speckled-tilted"), SIDE, TURN_MIRRORED, 12);
+    ck_assert_uint_lt(work_to_solve(cells, SIDE), MAX_WORK_PER_CELL * SIDE * SIDE);
+}
+END_TEST
+
 /* Returns how many even cells the sweep leaves unmatched, or how many odd ones if that is less. */
 static size_t left_by_sweep(uint8_t *cells, uint32_t rows, uint32_t cols) {
     Heap heap = heap_make();
@@ -89,6 +98,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, no_family_takes_much_work_in_any_orientation, 0,
                         (int)GRID_FAMILY_COUNT);
     tcase_add_loop_test(tests, active_cells_that_bunch_up_do_not_stall, 0, 2 * TURN_COUNT);
+    tcase_add_test(tests, crowded_paths_are_not_taken_for_a_stall);
     tcase_add_loop_test(tests, the_sweep_leaves_no_two_neighbours_unmatched, 0,
                         (int)GRID_FAMILY_COUNT);
     tcase_add_loop_test(tests, the_sweep_carries_a_surplus_in_any_orientation, 0, TURN_COUNT);
