@@ -63,12 +63,12 @@ bool skip_titles(Table *table, Titles *titles) {
         if (is_rule(line) &&
             (span_contains(line, "--") || (span_size(titles->last) && !titles->has_rule))) {
             titles->has_rule = true;
-        } else if (!is_comment(table, line) && !is_title(table, line)) {
-            break;
-        } else if (admit_assignment(table->reader, line)) {
+        } else if (!admit_assignment(table->reader, line)) {
+            return false;
+        } else if (is_comment(table, line) || is_title(table, line)) {
             note_title(table, titles, line);
         } else {
-            return false;
+            break;
         }
     }
     return true;
