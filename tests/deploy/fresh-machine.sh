@@ -17,7 +17,7 @@ inside() {
 }
 
 as_newcomer() {
-    inside machine setpriv --reuid newcomer --regid newcomer --init-groups --reset-env \
+    inside machine setpriv --reuid newcomer --regid newcomer --init-groups --reset-env --pdeathsig keep \
         env --chdir /home/newcomer ${NODE_EXTRA_CA_CERTS:+NODE_EXTRA_CA_CERTS=/extra-ca.pem} "$@"
 }
 

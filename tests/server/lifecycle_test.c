@@ -101,7 +101,7 @@ START_TEST(stopping_finishes_every_accepted_request) {
     const int running = start_endless_job();
     await_metric(HEAVY_BUSY, 1);
     const int waiting = dial();
-    client_send(waiting, (Message){.target = SOLVE_PATH, .body = small_grid_padded_to(1 << 20)});
+    client_send(waiting, large_reply());
     const int uploading = dial();
     client_announce(uploading, SOLVE_PATH, strlen(SMALL_GRID));
     const int idle = dial();
@@ -114,11 +114,11 @@ START_TEST(stopping_finishes_every_accepted_request) {
     ck_assert(reply_closes(hear(uploading, 200, SMALL_ANSWER)));
     ck_assert(!client_has_news(running, 0));
     hang_up(running);
-    hear(waiting, 200, SMALL_ANSWER);
+    hear(waiting, 200, "]}\n");
     hear(unread, 200, "]}\n");
     hang_up(unread);
     ck_assert_int_eq(service_exit_status(), 0);
-    ck_assert(strstr(read_log(), "\"bytes_in\":1048576"));
+    ck_assert(strstr(read_log(), "\"bytes_in\":16,"));
 }
 END_TEST
 
