@@ -47,7 +47,7 @@ static Times time_graph(Setup setup, const char *name, uint32_t size, GraphOrder
 }
 
 static Phrase milliseconds(double ms) {
-    return isfinite(ms) ? phrase("%.*f", ms < 100, ms) : phrase("504");
+    return isfinite(ms) ? phrase("%.*f", ms < 100, ms) : phrase("timeout");
 }
 
 static void print_times(Setup setup, Times times) {
