@@ -2,7 +2,7 @@
 
 #include "server/http/admission.h"
 #include "server/http/jobs.h"
-#include "server/http/reclaim.h"
+#include "server/http/memory.h"
 #include "server/http/reply.h"
 #include "server/http/resources.h"
 #include "server/http/uploads.h"
@@ -234,14 +234,7 @@ int http_timeout_ms(Service *service) {
 }
 
 void http_sweep(Service *service) {
-    uint32_t client = 0;
-    const bool upload_lacks_memory = uploads_sweep(service, &client);
-    const MemoryNeed need = pool_tick(service->pool, &client);
-    const bool has_reclaimed =
-        (need != MEMORY_ENOUGH || upload_lacks_memory) && reclaim_memory(service, client);
-    if (need == MEMORY_STUCK && !has_reclaimed) {
-        uploads_shed(service);
-    }
+    memory_sweep(service);
     connections_sweep(&service->connections, service->readiness == SERVICE_STOPPING, service->pool);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     Budget budget;
     Budget reserve; /* For the replies to GET, so that they do not compete with solving. */
     Pool *pool;
+    MemoryNeed memory_need; /* Of the jobs, at the last sweep. */
     Log *log;
     Metrics metrics;
     Connections connections;

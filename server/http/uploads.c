@@ -44,15 +44,35 @@ static void count_reservations(Service *service, Reservations *reserved, uint64_
     }
 }
 
-/* Large bodies may have half of the memory, or less if such a job needs more than the rest. */
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static size_t minus(size_t a, size_t b) {
+    return a > b ? a - b : 0;
+}
+
+/* Large bodies may have half of the memory, but only what is left beside a job of this kind on each
+ * worker and one more reply on its way. As long as one job fits, there are enough to feed them. */
 static bool is_within_total(Service *service, const Reservations *reserved,
                             const Request *request) {
     const size_t size = expected_size(request);
     const size_t limit = service->budget.limit_bytes;
+    const size_t jobs = service->settings.workers + 1;
     const size_t peak =
         pool_expected_bytes(service->pool, admission_task(service, request, size).kind);
+    const size_t to_feed = least(jobs * size, minus(limit, peak));
+    const size_t left = minus(limit, jobs * peak);
     return reserved->all == 0 ||
-           reserved->all + size + (peak > limit / 2 ? peak : limit / 2) <= limit;
+           reserved->all + size <= least(limit / 2, left > to_feed ? left : to_feed);
+}
+
+/* What is freed for a job must not go to uploads: to none that is large while the job waits, and to
+ * none that could wait once it is stuck. */
+static bool must_leave_memory(const Service *service, const Request *request) {
+    return request->upload.has_reservation
+               ? service->memory_need != MEMORY_ENOUGH
+               : service->memory_need == MEMORY_STUCK && !request->account.may_overdraw;
 }
 
 static bool is_within_share(const Service *service, const Reservations *reserved,
@@ -84,10 +104,13 @@ static bool reserve_if_large(Service *service, Request *request, size_t needed, 
 }
 
 /* Room to spare saves copying, but a body is not held for want of it. */
-static Halt grow_body(Request *request, size_t needed) {
+static Halt grow_body(const Service *service, Request *request, size_t needed) {
     const uint64_t declared = headers_declared_size(&request->headers);
     const size_t roomy = needed + (declared && needed < DOUBLING_ENDS ? needed : needed / 8);
     request->account.may_overdraw = (declared ? declared : needed) <= OVERDRAFT_BODY_BYTES;
+    if (must_leave_memory(service, request)) {
+        return HALT_MEMORY_BUSY;
+    }
     size_t spare = (declared >= needed && declared < roomy ? declared : roomy) - needed;
     for (; spare > 0; spare /= 2) {
         if (buffer_resize(&request->body, needed + spare) == HALT_NONE) {
@@ -130,7 +153,7 @@ PieceVerdict uploads_take(Service *service, Connection *connection, Span piece, 
     if (!reserve_if_large(service, request, needed, now)) {
         return hold(service, connection, 0, now);
     }
-    const Halt refusal = needed > body->capacity ? grow_body(request, needed) : HALT_NONE;
+    const Halt refusal = needed > body->capacity ? grow_body(service, request, needed) : HALT_NONE;
     if (refusal == HALT_MEMORY_BUSY && !has_waited_too_long(service, &request->upload, now)) {
         return hold(service, connection, budget_growth(body->capacity, needed), now);
     }
@@ -185,7 +208,8 @@ bool uploads_sweep(Service *service, uint32_t *client) {
             grant_reservation(request, now);
             add_reservation(&reserved, request, expected_size(request));
             resume(service, at, now);
-        } else if (wanted && granted_bytes + wanted <= account_room(&request->account)) {
+        } else if (wanted && !must_leave_memory(service, request) &&
+                   granted_bytes + wanted <= account_room(&request->account)) {
             granted_bytes += wanted;
             resume(service, at, now);
         } else if (!has_refused && has_waited_too_long(service, &request->upload, now)) {
@@ -199,13 +223,19 @@ bool uploads_sweep(Service *service, uint32_t *client) {
     return lacks_memory;
 }
 
-void uploads_shed(Service *service) {
-    Connection *largest = NULL;
-    Connection *at = NULL;
+size_t uploads_held_bytes(const Service *service) {
+    size_t bytes = 0;
+    const Connection *at = NULL;
     TAILQ_FOREACH (at, &service->connections.timers[TIMER_HOLD], link) {
-        const size_t most = largest ? largest->request.body.capacity : 0;
-        largest =
-            at->request.upload.wanted_bytes && at->request.body.capacity > most ? at : largest;
+        bytes += at->request.account.used_bytes;
+    }
+    return bytes;
+}
+
+void uploads_shed(Service *service) {
+    Connection *largest = TAILQ_FIRST(&service->connections.timers[TIMER_HOLD]);
+    for (Connection *at = largest; at; at = TAILQ_NEXT(at, link)) {
+        largest = at->request.body.capacity > largest->request.body.capacity ? at : largest;
     }
     if (largest) {
         refuse(service, largest);

@@ -20,5 +20,7 @@ PieceVerdict uploads_take(Service *service, Connection *connection, Span piece, 
  * Returns whether one still waits for memory, and then sets *client to its client. */
 bool uploads_sweep(Service *service, uint32_t *client);
 
-/* Refuses the upload that holds most memory while it waits for more, if there is one. */
+size_t uploads_held_bytes(const Service *service);
+
+/* Refuses the held upload that has most memory, if there is one. */
 void uploads_shed(Service *service);

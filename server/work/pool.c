@@ -313,12 +313,15 @@ void pool_wake(Pool *pool) {
     }
 }
 
-MemoryNeed pool_tick(Pool *pool, uint32_t *client) {
+MemoryWant pool_tick(Pool *pool, size_t held_bytes) {
     pthread_mutex_lock(&pool->lock);
     const uint64_t now = now_ns();
-    const Shortage shortage = scheduler_tick(&pool->scheduler, now);
+    const Shortage shortage = scheduler_tick(&pool->scheduler, held_bytes, now);
+    MemoryWant want = {.need = MEMORY_ENOUGH};
     if (shortage.starved) {
-        *client = shortage.starved->client;
+        want = (MemoryWant){.need = shortage.is_stuck ? MEMORY_STUCK : MEMORY_WANTED,
+                            .client = shortage.starved->client,
+                            .bytes = shortage.starved->wanted_bytes};
     }
     if (shortage.to_restart) {
         Job *job = JOB_OF(shortage.to_restart, task);
@@ -328,7 +331,7 @@ MemoryNeed pool_tick(Pool *pool, uint32_t *client) {
     hand_back_shed(pool);
     dispatch(pool, NULL, now);
     pthread_mutex_unlock(&pool->lock);
-    return shortage.is_stuck ? MEMORY_STUCK : shortage.starved ? MEMORY_WANTED : MEMORY_ENOUGH;
+    return want;
 }
 
 void pool_cancel(Pool *pool, Job *job, bool is_abandoned) {

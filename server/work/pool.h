@@ -66,13 +66,19 @@ void pool_wake(Pool *pool);
 
 typedef enum {
     MEMORY_ENOUGH,
-    MEMORY_WANTED, /* By a job or an upload. */
-    MEMORY_STUCK,  /* By a job, and no other job is going to free any. */
+    MEMORY_WANTED,
+    MEMORY_STUCK, /* For long, and no other job is going to free any. */
 } MemoryNeed;
 
-/* Call it every few milliseconds while there are jobs. If one lacks memory, *client is its client.
- */
-MemoryNeed pool_tick(Pool *pool, uint32_t *client);
+/* Of the oldest job that lacks memory. */
+typedef struct {
+    MemoryNeed need;
+    uint32_t client;
+    size_t bytes; /* What it wants to hold in all. */
+} MemoryWant;
+
+/* Call it every few milliseconds while there are jobs. `held_bytes` is what held uploads have. */
+MemoryWant pool_tick(Pool *pool, size_t held_bytes);
 
 /* Stops a job whose time is up or whose client has left. It comes back through pool_collect. */
 void pool_cancel(Pool *pool, Job *job, bool is_abandoned);

@@ -7,7 +7,7 @@
 enum {
     IMPATIENT_MS = 10000, /* How long after the last hang-up the newest go first. */
     STARVED_MS = 20,      /* Memory that a reply holds is usually back by then. */
-    STUCK_MS = 1000,
+    STUCK_MS = 100,
 };
 
 void scheduler_init(Scheduler *scheduler, SchedulerLimits limits, uint64_t seed) {
@@ -153,7 +153,7 @@ void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t 
     }
 }
 
-Shortage scheduler_tick(Scheduler *scheduler, uint64_t now) {
+Shortage scheduler_tick(Scheduler *scheduler, size_t held_bytes, uint64_t now) {
     shed_late_tasks(scheduler, now);
     Shortage shortage = {0};
     bool all_are_blocked = true;
@@ -168,7 +168,7 @@ Shortage scheduler_tick(Scheduler *scheduler, uint64_t now) {
         }
     }
     if (shortage.starved) {
-        shed_for_memory(scheduler, shortage.starved, now);
+        shed_for_memory(scheduler, shortage.starved->wanted_bytes + held_bytes, now);
         shortage.is_stuck =
             all_are_blocked && now - shortage.starved->blocked_since_ns >= STUCK_MS * NS_PER_MS;
     }

@@ -124,5 +124,6 @@ typedef struct {
     bool is_stuck;    /* It has for long, and no task runs that would free much. */
 } Shortage;
 
-/* Call it every few milliseconds while there are tasks. */
-Shortage scheduler_tick(Scheduler *scheduler, uint64_t now);
+/* Call it every few milliseconds while there are tasks. `held_bytes` is memory outside the tasks
+ * that will not come back by itself. */
+Shortage scheduler_tick(Scheduler *scheduler, size_t held_bytes, uint64_t now);

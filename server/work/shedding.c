@@ -145,7 +145,7 @@ void shed_late_tasks(Scheduler *scheduler, uint64_t now) {
     }
 }
 
-void shed_for_memory(Scheduler *scheduler, const Task *starved, uint64_t now) {
+void shed_for_memory(Scheduler *scheduler, size_t wanted_bytes, uint64_t now) {
     size_t held_bytes = 0;
     Task *largest = NULL;
     Client *client = NULL;
@@ -158,7 +158,7 @@ void shed_for_memory(Scheduler *scheduler, const Task *starved, uint64_t now) {
             }
         }
     }
-    if (largest && starved->wanted_bytes + held_bytes > scheduler->limits.memory_bytes) {
+    if (largest && wanted_bytes + held_bytes > scheduler->limits.memory_bytes) {
         shed(scheduler, largest, FAULT_MEMORY_FULL, now);
     }
 }

@@ -12,5 +12,5 @@ bool shedding_admits(Scheduler *scheduler, Task *task, bool may_displace, uint64
 /* Sheds the waiting tasks that can no longer finish in time. */
 void shed_late_tasks(Scheduler *scheduler, uint64_t now);
 
-/* Sheds one waiting task, if their bodies would keep `starved` from its memory for good. */
-void shed_for_memory(Scheduler *scheduler, const Task *starved, uint64_t now);
+/* Sheds one waiting task, if their bodies leave no room for `wanted_bytes`. */
+void shed_for_memory(Scheduler *scheduler, size_t wanted_bytes, uint64_t now);

@@ -24,7 +24,7 @@ import time
 from plot import plot
 from servers import MIB, SOLVE, Server, request
 
-WARM_UP_S, COUNTED_S = 4, 8
+WARM_UP_S, COUNTED_S = 6, 8
 SCRATCH = bytearray(4 * MIB)
 KEYED = "Authorization: Bearer key\r\n"
 
@@ -81,20 +81,20 @@ async def timed(server, message, patience_s=60):
     return Result(status, time.monotonic(), 1000 * (time.monotonic() - began))
 
 
-def counted(results, began, seconds):
-    return [r for r in results if WARM_UP_S <= r.ended_s - began < WARM_UP_S + seconds]
+def counted(results, from_s, seconds):
+    return [r for r in results if 0 <= r.ended_s - from_s < seconds]
 
 
-async def closed_loop(server, message, clients, seconds=COUNTED_S):
+async def closed_loop(server, message, clients, seconds=COUNTED_S, warm_up_s=WARM_UP_S):
     async def repeat():
         while True:
             results.append(await timed(server, message))
     results, began = [], time.monotonic()
     tasks = [asyncio.create_task(repeat()) for _ in range(clients)]
-    await asyncio.sleep(WARM_UP_S + seconds)
+    await asyncio.sleep(warm_up_s + seconds)
     for task in tasks:
         task.cancel()
-    return counted(results, began, seconds)
+    return counted(results, began + warm_up_s, seconds)
 
 
 async def open_loop(server, message, rate, patience_s):
@@ -102,7 +102,11 @@ async def open_loop(server, message, rate, patience_s):
     for i in range(int(rate * (WARM_UP_S + COUNTED_S))):
         await asyncio.sleep(began + i / rate - time.monotonic())
         tasks.append(asyncio.create_task(timed(server, message, patience_s)))
-    return counted(await asyncio.gather(*tasks), began, COUNTED_S)
+    return counted(await asyncio.gather(*tasks), began + WARM_UP_S, COUNTED_S)
+
+
+async def burst(server, message, count):
+    return await asyncio.gather(*(timed(server, message) for _ in range(count)))
 
 
 def percentile(results, status, share):
@@ -129,15 +133,21 @@ def serving(flags=""):
 
 
 def curve(path=None):
+    def measure_capacity():
+        """It is taken on both sides of each run, since a machine's speed drifts."""
+        with serving() as server:
+            return tally(asyncio.run(closed_loop(server, hard, 4, 3, warm_up_s=1)))[200] / 3
     hard = Message(SOLVE, ones(1000, 97))
+    after = measure_capacity()
     series = {"clients give up after 2 s": [], "--solve-timeout-ms 2000": []}
     for load in (0.5, 1, 1.5, 2, 3, 5):
-        with serving() as server:
-            capacity = tally(asyncio.run(closed_loop(server, hard, 4, 4)))[200] / 4
         for (name, rows), flags, patience_s in zip(
                 series.items(), ("", "--solve-timeout-ms 2000"), (2, 60)):
+            before = after
             with serving(flags) as server:
-                results = asyncio.run(open_loop(server, hard, load * capacity, patience_s))
+                results = asyncio.run(open_loop(server, hard, load * before, patience_s))
+            after = measure_capacity()
+            capacity = (before + after) / 2
             goodput = round(100 * tally(results)[200] / COUNTED_S / capacity)
             rows.append((load, goodput, percentile(results, 200, 0.99)))
             print(f"{load}x of {capacity:.0f}/s, {name}: {goodput}%, p99 {rows[-1][2]} ms; 503s in "
@@ -148,14 +158,12 @@ def curve(path=None):
 
 
 def patient():
-    async def burst():
-        return await asyncio.gather(*(timed(server, hard) for _ in range(250)))
     hard = Message(SOLVE, ones(1000, 97))
     with serving() as server:
         results = asyncio.run(closed_loop(server, hard, 48))
         print(f"48 clients: {dict(tally(results))}, worst {percentile(results, 200, 1)} ms")
     with serving() as server:
-        results = asyncio.run(burst())
+        results = asyncio.run(burst(server, hard, 250))
         print(f"a burst of 250: {dict(tally(results))}, worst {percentile(results, 200, 1)} ms")
 
 
@@ -210,7 +218,7 @@ def hogs():
 
 
 def memory():
-    side = 2500
+    side = 2400
     cover = [[row, col] for row in range(side) for col in range(row % 2, side, 2)]
     check = json.dumps({"grid": side * [side * "1"], "cover": cover},
                        separators=(",", ":")).encode()

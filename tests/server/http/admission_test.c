@@ -192,6 +192,43 @@ START_TEST(large_uploads_wait_for_room_and_are_all_served) {
 }
 END_TEST
 
+static void *send_until_served(void *message) {
+    for (unsigned status = 503; status == 503;) {
+        const int fd = client_connect(service.port);
+        client_send(fd, *(const Message *)message);
+        Reply reply = client_receive(fd);
+        status = reply.status;
+        reply_free(&reply);
+        client_abort(fd);
+        if (status == 200) {
+            return message;
+        }
+    }
+    return NULL;
+}
+
+/* Each job needs most of the memory, and those that are refused come back. */
+START_TEST(a_stream_of_uploads_does_not_keep_a_job_from_its_memory) {
+    enum { CELLS = 2500000 };
+    service_start("--max-memory 40M --workers 8");
+    char *body = malloc(2 * CELLS + 1);
+    for (size_t i = 0; i < CELLS; i++) {
+        memcpy(body + 2 * i, "1\n", sizeof "1\n");
+    }
+    Message message = {.target = "/v1/problems/line-cover/solve?include=grid", .body = body};
+    pthread_t clients[12];
+    for (size_t i = 0; i < COUNT_OF(clients); i++) {
+        ck_assert_int_eq(pthread_create(&clients[i], NULL, send_until_served, &message), 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(clients); i++) {
+        void *result = NULL;
+        pthread_join(clients[i], &result);
+        ck_assert_ptr_nonnull(result);
+    }
+    free(body);
+}
+END_TEST
+
 START_TEST(a_job_without_memory_is_no_syntax_error) {
     service_start("--max-memory 1M");
     /* Each item takes 22 bytes as text, and 704 as a tree. */
@@ -306,6 +343,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_unread_reply_gives_way_to_a_job);
     tcase_add_test(tests, jobs_that_cannot_run_together_run_in_turn);
     tcase_add_test(tests, large_uploads_wait_for_room_and_are_all_served);
+    tcase_add_test(tests, a_stream_of_uploads_does_not_keep_a_job_from_its_memory);
     tcase_add_test(tests, a_job_without_memory_is_no_syntax_error);
     tcase_add_loop_test(tests, a_body_that_could_never_fit_is_a_413, 0, 2);
     tcase_add_test(tests, announcing_a_body_reserves_nothing);

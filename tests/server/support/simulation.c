@@ -156,7 +156,7 @@ static void collect_shed(World *world) {
 }
 
 static void sweep(World *world) {
-    const Shortage shortage = scheduler_tick(&world->scheduler, world->now);
+    const Shortage shortage = scheduler_tick(&world->scheduler, 0, world->now);
     if (shortage.to_restart) {
         restart(world, (SimulatedJob *)shortage.to_restart);
     }
