@@ -36,10 +36,14 @@ static void count_reservations(Service *service, Reservations *reserved, uint64_
         add_reservation(reserved, &at->request,
                         at->request.upload.has_reservation ? at->request.body.size : 0);
     }
-    TAILQ_FOREACH (at, &service->connections.timers[TIMER_RECEIVE], link) {
-        const Upload *upload = &at->request.upload;
-        if (upload->has_reservation && now - upload->last_step_ns < STEP_MS * NS_PER_MS) {
-            add_reservation(reserved, &at->request, expected_size(&at->request));
+    const Timer timers[] = {TIMER_RECEIVE, TIMER_HOLD};
+    for (size_t i = 0; i < COUNT_OF(timers); i++) {
+        TAILQ_FOREACH (at, &service->connections.timers[timers[i]], link) {
+            const Upload *upload = &at->request.upload;
+            if (upload->has_reservation &&
+                (at->state == STATE_HELD || now - upload->last_step_ns < STEP_MS * NS_PER_MS)) {
+                add_reservation(reserved, &at->request, expected_size(&at->request));
+            }
         }
     }
 }
@@ -182,6 +186,7 @@ static void refuse(Service *service, Connection *connection) {
 
 static void resume(Service *service, Connection *connection, uint64_t now) {
     connection->request.upload.last_byte_ns = now;
+    connection->request.upload.last_step_ns = now;
     connections_enter(&service->connections, connection, STATE_BODY);
     MHD_resume_connection(connection->http);
 }
