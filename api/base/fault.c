@@ -10,9 +10,9 @@
 
 static const struct {
     const char *name;
-    unsigned status;
     const char *title;
-    const char *cause;      /* If it is not the name. */
+    const char *cause; /* If it is not the name. */
+    unsigned status;
     unsigned logged_status; /* If it is not the status. */
 } CODES[FAULT_CODE_COUNT] = {
     [FAULT_NONE] = {"", .status = 200, .title = "OK"},

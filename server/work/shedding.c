@@ -1,5 +1,7 @@
 #include "server/work/shedding.h"
 
+#include <assert.h>
+
 #include "server/work/queues.h"
 
 enum { MAX_RETRY_S = 30, MIN_SPREAD_S = 3, NS_PER_S = 1000000000 };
@@ -40,7 +42,9 @@ static uint64_t predict_wait(Scheduler *scheduler, const Task *task) {
             total_ns += backlog_ns < share_ns ? backlog_ns : share_ns;
         }
     }
-    return tasks < scheduler->limits.workers ? 0 : total_ns / scheduler->limits.workers;
+    const size_t workers = scheduler->limits.workers;
+    assert(workers > 0);
+    return tasks < workers ? 0 : total_ns / workers;
 }
 
 /* Retries are spread over twice the wait, or they would all come back together. */
