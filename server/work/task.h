@@ -33,15 +33,15 @@ typedef struct {
 
 typedef struct Task {
     /* Its owner sets these, and leaves the rest zero. */
-    uint32_t client;
     uint64_t kind; /* Tasks of one kind are expected to cost the same. */
-    bool is_batch;
     size_t body_bytes;
     uint64_t arrived_ns;
     Usage usage; /* The owner keeps it up to date. */
+    uint32_t client;
+    bool is_batch;
 
-    Lane lane;
     bool is_demoted; /* From the quick lane, for want of memory. */
+    Lane lane;
     TaskState state;
     uint64_t charged_ns; /* While it runs: up to when its time has been counted. */
     uint64_t ran_ns;

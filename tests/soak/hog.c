@@ -26,7 +26,7 @@ static char *make_batch(void) {
 static void *keep_hogging(void *argument) {
     Hog *hog = argument;
     char *body = make_batch();
-    int fds[KEPT_OPEN];
+    int fds[KEPT_OPEN] = {0};
     for (; !hog->must_stop; hog->batches++) {
         int *fd = &fds[hog->batches % KEPT_OPEN];
         if (hog->batches >= KEPT_OPEN) {

@@ -83,25 +83,25 @@ END_TEST
 static const struct {
     const char *problem;
     OperationId operation;
-    const char *body;
     FaultCode code;
+    const char *body;
     const char *pointer;
 } REFUSED[] = {
-    {"line-cover", OPERATION_TESTS, "{'count':0}", FAULT_INVALID_VALUE, "/count"},
-    {"line-cover", OPERATION_TESTS, "{'max_rows':0}", FAULT_INVALID_VALUE, "/max_rows"},
-    {"line-cover", OPERATION_TESTS, "{'max_cols':20000}", FAULT_INVALID_VALUE, "/max_cols"},
-    {"line-cover", OPERATION_TESTS, "{'max_x':5}", FAULT_UNKNOWN_FIELD, "/max_x"},
-    {"uni-value", OPERATION_TESTS, "{'max_value':0}", FAULT_INVALID_VALUE, "/max_value"},
-    {"uni-value", OPERATION_TESTS, "{'max_x':0}", FAULT_INVALID_VALUE, "/max_x"},
-    {"uni-value", OPERATION_GENERATE, "{'density':5}", FAULT_UNKNOWN_FIELD, "/density"},
-    {"uni-value", OPERATION_GENERATE, "{'min_value':5,'max_value':4}", FAULT_CANNOT_GENERATE,
+    {"line-cover", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'count':0}", "/count"},
+    {"line-cover", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'max_rows':0}", "/max_rows"},
+    {"line-cover", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'max_cols':20000}", "/max_cols"},
+    {"line-cover", OPERATION_TESTS, FAULT_UNKNOWN_FIELD, "{'max_x':5}", "/max_x"},
+    {"uni-value", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'max_value':0}", "/max_value"},
+    {"uni-value", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'max_x':0}", "/max_x"},
+    {"uni-value", OPERATION_GENERATE, FAULT_UNKNOWN_FIELD, "{'density':5}", "/density"},
+    {"uni-value", OPERATION_GENERATE, FAULT_CANNOT_GENERATE, "{'min_value':5,'max_value':4}",
      "_value"},
-    {"line-cover", OPERATION_GENERATE, "{'density':101}", FAULT_INVALID_VALUE, "/density"},
-    {"line-cover", OPERATION_GENERATE, "{'density':5,'family':'full'}", FAULT_CANNOT_GENERATE,
+    {"line-cover", OPERATION_GENERATE, FAULT_INVALID_VALUE, "{'density':101}", "/density"},
+    {"line-cover", OPERATION_GENERATE, FAULT_CANNOT_GENERATE, "{'density':5,'family':'full'}",
      "/density"},
-    {"line-cover", OPERATION_GENERATE, "{'density':0,'difficulty':'hard'}", FAULT_CANNOT_GENERATE,
+    {"line-cover", OPERATION_GENERATE, FAULT_CANNOT_GENERATE, "{'density':0,'difficulty':'hard'}",
      "/difficulty"},
-    {"line-cover", OPERATION_CHECK, "{'grid':[[0]],'answer':'1\\n1\\n'}", FAULT_INVALID_VALUE,
+    {"line-cover", OPERATION_CHECK, FAULT_INVALID_VALUE, "{'grid':[[0]],'answer':'1\\n1\\n'}",
      "/answer"},
 };
 

@@ -47,6 +47,7 @@ static void discard(World *world, SimulatedJob *job) {
 }
 
 static void count_shed(World *world, SimulatedJob *job) {
+    require(job->load);
     job->load->shed[job->task.refusal]++;
     job->load->slow_sheds += age_ms(world, job) > TICK_MS;
     job->load->retry_seconds |= 1U << job->task.retry_after_s;
