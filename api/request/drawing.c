@@ -1,7 +1,7 @@
 #include "api/request/drawing.h"
 
-#include "api/request/text/legend.h"
-#include "api/request/text/scan.h"
+#include "api/request/text/cells/legend.h"
+#include "api/request/text/cells/scan.h"
 
 static const Field *find_mark(const Call *call) {
     const FieldSpec *spec = spec_find_kind(call->schema.fields, FIELD_MARK);

@@ -5,7 +5,7 @@
 #include "api/request/drawing.h"
 #include "api/request/json/json.h"
 #include "api/request/text/encoding.h"
-#include "api/request/text/syntax.h"
+#include "api/request/text/literal/syntax.h"
 #include "api/request/text/text.h"
 
 const FieldSpec HEADER_FIELD = {.name = "header", .kind = FIELD_SCALAR};

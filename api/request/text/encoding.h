@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/base/call.h"
-#include "api/request/text/scan.h"
+#include "api/request/text/cells/scan.h"
 
 /* Gives the request's body as UTF-8 without a byte order mark, in place or in the context's memory.
  * Invalid characters are left for whoever reads the text to refuse. */

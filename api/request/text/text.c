@@ -4,8 +4,8 @@
 
 #include <ctype.h>
 
-#include "api/request/text/pasted.h"
-#include "api/request/text/table.h"
+#include "api/request/text/literal/pasted.h"
+#include "api/request/text/table/table.h"
 #include "solvers/grid.h"
 
 /* Formats that would pass for a grid, by how one of their first two lines starts. */

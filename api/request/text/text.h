@@ -5,35 +5,7 @@
  * memory that grows with the text but the matrix itself. */
 #pragma once
 
-#include "api/base/call.h"
-#include "api/request/text/scan.h"
-
-/* What the request says of the first line. */
-typedef enum { HEADER_UNSTATED, HEADER_PRESENT, HEADER_ABSENT } Header;
-
-typedef struct {
-    Span text;          /* UTF-8 */
-    const Place *place; /* The JSON string that holds the text; NULL if the text is the body. */
-    CellKind cells;
-    Header header;
-    Span mark;                /* Empty unless the request says that the cells are characters. */
-    const FieldSpec *unnamed; /* The field that a number beside the grid sets, or NULL. */
-    bool has_unnamed;         /* Whether the request gives that field outside the text, */
-    int64_t unnamed_value;    /* and as what. */
-    bool may_be_fused;        /* It was sent as `curl -d @FILE` sends it, which drops line ends. */
-} TextSource;
-
-/* A field that the text has beside the grid, as in "x = 2". */
-typedef struct {
-    const char *name, *value;
-} TextScalar;
-
-typedef struct {
-    Matrix matrix;         /* Of the source's kind of cell, unless it is a list. */
-    const FieldSpec *list; /* If set, the matrix is this list of [row, col], and no grid. */
-    TextScalar scalars[MAX_FIELDS];
-    size_t scalar_count;
-} TextGrid;
+#include "api/request/text/cells/source.h"
 
 /* The context owns the result. Returns NULL after a fault or a halt. */
 const TextGrid *text_read(Call *call, const TextSource *source);

@@ -1,7 +1,7 @@
 /* The tokens of source code and of pasted examples, in no one language. */
 #pragma once
 
-#include "api/request/text/scan.h"
+#include "api/request/text/cells/scan.h"
 
 static inline bool is_opener(char byte) {
     return byte == '[' || byte == '(' || byte == '{';

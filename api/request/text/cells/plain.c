@@ -1,4 +1,4 @@
-#include "api/request/text/plain.h"
+#include "api/request/text/cells/plain.h"
 
 size_t plain_integers(Cells *row, int64_t *values, size_t most) {
     const char *end = row->rest.end;

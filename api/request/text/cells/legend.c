@@ -1,4 +1,4 @@
-#include "api/request/text/legend.h"
+#include "api/request/text/cells/legend.h"
 
 #include <ctype.h>
 

@@ -1,8 +1,8 @@
-#include "api/request/text/lines.h"
+#include "api/request/text/table/lines.h"
 
 #include <ctype.h>
 
-#include "api/request/text/cell.h"
+#include "api/request/text/cells/cell.h"
 
 static bool consists_of(Span text, const char *set) {
     while (text.at < text.end && is_one_of(*text.at, set)) {

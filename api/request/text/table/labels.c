@@ -1,8 +1,8 @@
-#include "api/request/text/labels.h"
+#include "api/request/text/table/labels.h"
 
 #include <ctype.h>
 
-#include "api/request/text/cell.h"
+#include "api/request/text/cells/cell.h"
 
 /* Whether the cells are 0, 1, 2 and so on to the end, and at least `least` of them. */
 static bool counts_from_zero(Cells cells, int64_t least) {

@@ -1,7 +1,7 @@
-#include "api/request/text/frame.h"
+#include "api/request/text/table/frame.h"
 
-#include "api/request/text/cell.h"
-#include "api/request/text/pairs.h"
+#include "api/request/text/cells/cell.h"
+#include "api/request/text/table/pairs.h"
 
 enum { MAX_NUMBERS = 3 };
 

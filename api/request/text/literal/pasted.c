@@ -1,9 +1,9 @@
-#include "api/request/text/pasted.h"
+#include "api/request/text/literal/pasted.h"
 
 #include <ctype.h>
 
-#include "api/request/text/cell.h"
-#include "api/request/text/literal.h"
+#include "api/request/text/cells/cell.h"
+#include "api/request/text/literal/literal.h"
 
 enum { ENOUGH_BYTES = 256 };
 

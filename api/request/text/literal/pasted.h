@@ -2,7 +2,7 @@
  * "Input: grid = [[2,4],[6,8]], x = 2". */
 #pragma once
 
-#include "api/request/text/reader.h"
+#include "api/request/text/cells/reader.h"
 
 /* Whether the text is of this form. If so, *text is moved past any titles. */
 bool pasted_find(const Reader *reader, Span *text);

@@ -7,8 +7,8 @@
  */
 #pragma once
 
-#include "api/request/text/reader.h"
-#include "api/request/text/syntax.h"
+#include "api/request/text/cells/reader.h"
+#include "api/request/text/literal/syntax.h"
 
 /* Whether a list is the start of a grid, and no part of a title such as "Sales (2024)". */
 bool literal_is_grid(const List *list);

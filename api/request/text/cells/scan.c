@@ -1,4 +1,4 @@
-#include "api/request/text/scan.h"
+#include "api/request/text/cells/scan.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * for cells, so these refuse them. */
 #pragma once
 
-#include "api/request/text/lines.h"
+#include "api/request/text/table/lines.h"
 
 /* Goes by the line of names above the rows, which may be empty. */
 bool admit_heading(const Table *table, Span heading);

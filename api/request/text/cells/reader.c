@@ -1,8 +1,8 @@
-#include "api/request/text/reader.h"
+#include "api/request/text/cells/reader.h"
 
 #include "api/base/number.h"
-#include "api/request/text/cell.h"
-#include "api/request/text/plain.h"
+#include "api/request/text/cells/cell.h"
+#include "api/request/text/cells/plain.h"
 
 static const char BIT_RULE[] = "cells must be 0 or 1";
 

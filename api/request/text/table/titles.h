@@ -1,7 +1,7 @@
 /* The lines of text above a table's rows. */
 #pragma once
 
-#include "api/request/text/lines.h"
+#include "api/request/text/table/lines.h"
 
 /* Each is empty if there is none. */
 typedef struct {

@@ -1,8 +1,8 @@
-#include "api/request/text/syntax.h"
+#include "api/request/text/literal/syntax.h"
 
 #include <ctype.h>
 
-#include "api/request/text/cell.h"
+#include "api/request/text/cells/cell.h"
 
 enum { MAX_PREFIX_BYTES = 256 }; /* Of a declaration or a type. */
 

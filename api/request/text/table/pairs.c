@@ -1,4 +1,4 @@
-#include "api/request/text/pairs.h"
+#include "api/request/text/table/pairs.h"
 
 #include <inttypes.h>
 

@@ -2,8 +2,9 @@
  * with a cell or a row. */
 #pragma once
 
-#include "api/request/text/legend.h"
-#include "api/request/text/text.h"
+#include "api/request/text/cells/legend.h"
+#include "api/request/text/cells/scan.h"
+#include "api/request/text/cells/source.h"
 
 /* A set of these: what might mend a text, if `header` can do it. */
 enum { SKIP_LINE = 1, KEEP_LINE = 2 };

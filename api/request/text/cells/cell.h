@@ -2,7 +2,7 @@
  * refusal can name its cause, and a damaged first row is not mistaken for a title. */
 #pragma once
 
-#include "api/request/text/scan.h"
+#include "api/request/text/cells/scan.h"
 
 typedef enum {
     CELL_INTEGER,

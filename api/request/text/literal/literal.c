@@ -1,4 +1,4 @@
-#include "api/request/text/literal.h"
+#include "api/request/text/literal/literal.h"
 
 static const char OWN_BRACKETS[] = "a row in brackets of its own, as in [[1,1],[0,1]]";
 

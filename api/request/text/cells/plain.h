@@ -4,7 +4,7 @@
  * Each function takes at most `most` cells off the front of the row, and counts them. */
 #pragma once
 
-#include "api/request/text/scan.h"
+#include "api/request/text/cells/scan.h"
 
 size_t plain_integers(Cells *row, int64_t *values, size_t most);
 size_t plain_bits(Cells *row, uint8_t *bits, size_t most);

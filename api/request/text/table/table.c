@@ -1,12 +1,12 @@
 /* The rows are easy. The work is in finding where they start, since a line that is wrongly taken
  * for a header, or wrongly taken for a row, changes the answer without a sign. From the top, a
  * table may have "sep=", titles, and a frame; what is left must not be labels. */
-#include "api/request/text/table.h"
+#include "api/request/text/table/table.h"
 
-#include "api/request/text/cell.h"
-#include "api/request/text/frame.h"
-#include "api/request/text/labels.h"
-#include "api/request/text/titles.h"
+#include "api/request/text/cells/cell.h"
+#include "api/request/text/table/frame.h"
+#include "api/request/text/table/labels.h"
+#include "api/request/text/table/titles.h"
 
 static bool admit_line_ends(const Table *table) {
     const TextSource *source = table->reader->source;

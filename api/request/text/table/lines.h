@@ -1,7 +1,7 @@
 /* The lines of a table: which of them are rows, and how a row is cut into cells. */
 #pragma once
 
-#include "api/request/text/reader.h"
+#include "api/request/text/cells/reader.h"
 
 typedef struct {
     Reader *reader;

@@ -1,6 +1,6 @@
-#include "api/request/text/titles.h"
+#include "api/request/text/table/titles.h"
 
-#include "api/request/text/cell.h"
+#include "api/request/text/cells/cell.h"
 
 static bool is_title(const Table *table, Span line) {
     Span run;

@@ -6,7 +6,7 @@
  * X is for a problem with an unnamed field, and pairs are for one that takes a list of cells. */
 #pragma once
 
-#include "api/request/text/lines.h"
+#include "api/request/text/table/lines.h"
 
 typedef struct {
     Span line;         /* Empty if the table has no frame. */

@@ -1,4 +1,4 @@
-#include "api/request/text/cell.h"
+#include "api/request/text/cells/cell.h"
 
 #include <ctype.h>
 
