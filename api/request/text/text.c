@@ -47,14 +47,15 @@ static bool read_any_form(Reader *reader) {
            (pasted_find(reader, &paste) ? pasted_read(reader, paste) : table_read(reader, text));
 }
 
-static Reader reader_make(Call *call, const TextSource *source) {
-    const bool has_mark = span_size(source->mark) > 0;
+static Reader reader_make(Call *call, const TextSource *source, bool is_drawn) {
+    const Legend bits = {.mark = span_of("1"), .other = span_of("0")};
+    const Legend drawn = {.mark = source->mark, .is_stated = span_size(source->mark) > 0};
     return (Reader){.call = call,
                     .source = source,
-                    .kind = source->cells,
+                    .kind = is_drawn ? CELLS_BITS : source->cells,
                     .header = source->header,
-                    .is_drawn = has_mark,
-                    .legend = {.mark = source->mark, .is_stated = has_mark}};
+                    .is_drawn = is_drawn,
+                    .legend = is_drawn ? drawn : bits};
 }
 
 static void release(Reader *reader) {
@@ -65,9 +66,8 @@ static void release(Reader *reader) {
 /* Whether the text is a grid of characters, for which the reader then has a better refusal. Even a
  * reading that succeeded may have taken the size 10 for a row, and walls of # for comments. */
 static bool refuse_drawing(Reader *reader) {
-    Reader trial = reader_make(reader->call, reader->source);
-    trial.kind = CELLS_BITS;
-    trial.is_drawn = trial.keeps_nothing = true;
+    Reader trial = reader_make(reader->call, reader->source, true);
+    trial.keeps_nothing = true;
     const FieldSpec *field = spec_find_kind(reader->call->schema.fields, FIELD_MARK);
     if (read_any_form(&trial)) {
         reader_fail(reader, field ? FAULT_MISSING_FIELD : FAULT_INVALID_VALUE, trial.first_row.at,
@@ -89,7 +89,7 @@ static bool refuse_drawing(Reader *reader) {
 
 /* What a value of `header` does to the line in doubt; 0 if the text is refused even so. */
 static Fixes try_header(const Reader *reader, Header header, Refusal *later) {
-    Reader trial = reader_make(reader->call, reader->source);
+    Reader trial = reader_make(reader->call, reader->source, reader->is_drawn);
     trial.header = header;
     const Span line = reader->refusal.line;
     const bool is_read = read_any_form(&trial);
@@ -141,7 +141,7 @@ static void report(const Reader *reader) {
 
 const TextGrid *text_read(Call *call, const TextSource *source) {
     Context *context = call->context;
-    Reader reader = reader_make(call, source);
+    Reader reader = reader_make(call, source, span_size(source->mark) > 0);
     bool is_read = read_any_form(&reader);
     Matrix *matrix = &reader.grid.matrix;
     const bool may_be_drawing =

@@ -105,31 +105,24 @@ bool next_integer(Cells *cells, int64_t *value) {
     return next_cell(cells, &cell) && cell_read(cell, value) == CELL_INTEGER;
 }
 
-bool holds_value(Cells cells) {
+bool is_value(Span cell) {
     int64_t value = 0;
-    for (Span cell; next_cell(&cells, &cell);) {
-        CellType type = cell_read(cell, &value);
-        if (type != CELL_WORD && type != CELL_EMPTY) {
-            return true;
-        }
-    }
-    return false;
+    return span_size(cell) > 0 && cell_read(cell, &value) != CELL_WORD;
 }
 
-bool looks_like_row(Context *context, Span line) {
+Content content_of(Cells cells) {
     enum { ENOUGH_CELLS = 8 };
-    Cells cells = cells_as_shown(context, line);
-    int64_t value = 0;
+    Content content = {0};
     Span cell;
-    for (int i = 0; i < ENOUGH_CELLS && next_cell(&cells, &cell); i++) {
-        if (cell_read(cell, &value) == CELL_WORD) {
-            return false;
-        }
+    for (size_t i = 0; (i < ENOUGH_CELLS || !content.has_value) && next_cell(&cells, &cell); i++) {
+        const bool found = is_value(cell);
+        content.has_value |= found;
+        content.has_word |= !found && span_size(cell) > 0;
     }
-    return true;
+    return content;
 }
 
-bool has_word(Span line) {
+bool is_lettered(Span line) {
     enum { ENOUGH_BYTES = 256 };
     line = span_head(line, ENOUGH_BYTES);
     for (const char *at = line.at; line.end - at > 2; at++) {

@@ -24,12 +24,16 @@ CellType cell_read(Span cell, int64_t *value);
 /* Takes the next cell, and tells whether it is an integer. */
 bool next_integer(Cells *cells, int64_t *value);
 
-/* Whether any of the cells is a value, good or bad, and not a word or empty. */
-bool holds_value(Cells cells);
+/* Whether a cell is meant as a value, good or bad. Any other is a word, or empty. */
+bool is_value(Span cell);
 
-/* Whether a line, split by the separator that it shows itself, begins with values and no words. */
-bool looks_like_row(Context *context, Span line);
+typedef struct {
+    bool has_value, has_word;
+} Content;
+
+/* Reads a few cells, and more only until it meets a value. */
+Content content_of(Cells cells);
 
 /* Whether the start of a line has three different letters together, which no row that is drawn in
  * two characters has. */
-bool has_word(Span line);
+bool is_lettered(Span line);

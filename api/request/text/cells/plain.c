@@ -64,24 +64,7 @@ size_t plain_bits(Cells *row, uint8_t *bits, size_t most) {
     return count;
 }
 
-size_t plain_bit_run(Span *run, uint8_t *restrict bits, size_t most) {
-    const char *restrict digits = run->at;
-    size_t count = span_size(span_head(*run, most));
-    uint8_t all = 0;
-    for (size_t i = 0; i < count; i++) {
-        bits[i] = (uint8_t)(digits[i] ^ '0');
-        all |= bits[i];
-    }
-    if (all > 1) {
-        for (count = 0; bits[count] <= 1;) {
-            count++;
-        }
-    }
-    run->at += count;
-    return count;
-}
-
-size_t plain_character_run(Span *run, char one, char zero, uint8_t *restrict bits, size_t most) {
+size_t plain_run(Span *run, char one, char zero, uint8_t *restrict bits, size_t most) {
     const char *restrict at = run->at;
     size_t count = span_size(span_head(*run, most));
     uint8_t stray = 0;

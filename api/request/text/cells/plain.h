@@ -9,11 +9,8 @@
 size_t plain_integers(Cells *row, int64_t *values, size_t most);
 size_t plain_bits(Cells *row, uint8_t *bits, size_t most);
 
-/* Digits run together, as in 0110. */
-size_t plain_bit_run(Span *run, uint8_t *bits, size_t most);
-
-/* The same for two characters of one byte each. */
-size_t plain_character_run(Span *run, char one, char zero, uint8_t *bits, size_t most);
+/* Two characters of one byte each, run together as in 0110. */
+size_t plain_run(Span *run, char one, char zero, uint8_t *bits, size_t most);
 
 /* How many runs of digits there are, which bounds the number of integers. */
 size_t count_numerals(Context *context, Span text);

@@ -12,7 +12,8 @@ static const char *const RULES[] = {
     [CELL_BOOLEAN] = "cells must be whole numbers; TRUE and FALSE are for grids of 0 and 1",
     [CELL_EMPTY] = "every cell needs a value; fill it in",
     [CELL_MISSING] = "that marks a missing value, and every cell needs one; fill it in",
-    [CELL_ELLIPSIS] = "that is not a number",
+    [CELL_ELLIPSIS] = ("that stands for cells that NumPy or pandas left out in printing; write "
+                       "them all with numpy.savetxt or to_csv"),
     [CELL_FRACTION] = "cells must be whole numbers, not fractions",
     [CELL_TOO_LARGE] = "cells must lie within ±9007199254740991 (2^53 - 1)",
     [CELL_THOUSAND] = NUMBER_AMBIGUOUS_RULE,
@@ -39,12 +40,6 @@ bool reader_refuse_doubt(Reader *reader, Span line, const char *what) {
                 phrase("\"%s\" may be %s, or its first row: delete the line if it is no row",
                        excerpt(line.at, span_size(line)).text, what));
     return reader_suggest(reader, SKIP_LINE | KEEP_LINE, line);
-}
-
-bool reader_refuse_ellipsis(Reader *reader, const char *at) {
-    return reader_fail(reader, FAULT_INVALID_VALUE, at,
-                       phrase("\"...\" stands for cells that NumPy or pandas left out in printing; "
-                              "write them all with numpy.savetxt or to_csv"));
 }
 
 static bool refuse_cell(Reader *reader, FaultCode code, Span cell, const char *rule) {
@@ -121,16 +116,11 @@ static size_t count_bits(Span span) {
     return count;
 }
 
-static bool is_lone_run(Span row, Span cell) {
-    return count_bits(cell) == span_size(cell) && row.at == cell.at &&
-           span_trim(row).end == cell.end;
-}
-
 static bool add_character(Reader *reader, Span cell) {
     uint8_t bit = 0;
     if (!legend_read(&reader->legend, cell, &bit)) {
         return refuse_cell(reader, FAULT_INVALID_VALUE, cell,
-                           legend_rule(&reader->legend, cell).text);
+                           reader->is_drawn ? legend_rule(&reader->legend, cell).text : BIT_RULE);
     }
     keep(reader, bit);
     return true;
@@ -140,8 +130,8 @@ static bool add_number(Reader *reader, Span row, Span cell) {
     const bool bits = reader->kind == CELLS_BITS;
     int64_t value = 0;
     const CellType type = cell_read(cell, &value);
-    if (type == CELL_ELLIPSIS && reader->count > 0) {
-        return reader_refuse_ellipsis(reader, cell.at);
+    if (type == CELL_ELLIPSIS && reader->count == 0) { /* No program leaves out the first cell. */
+        return refuse_cell(reader, FAULT_INVALID_VALUE, cell, "that is not a number");
     }
     if (type != CELL_INTEGER && !(type == CELL_BOOLEAN && bits)) {
         FaultCode code = type == CELL_THOUSAND ? FAULT_AMBIGUOUS_INPUT : FAULT_INVALID_VALUE;
@@ -155,7 +145,7 @@ static bool add_number(Reader *reader, Span row, Span cell) {
                            "that may be the end of a number with a thousands mark; write numbers "
                            "without such marks or leading zeros");
     }
-    if (has_leading_zero(cell) && is_lone_run(row, cell)) {
+    if (has_leading_zero(cell) && consists_of(cell, "01") && span_equals(span_trim(row), cell)) {
         return refuse_cell(reader, FAULT_AMBIGUOUS_INPUT, cell,
                            "that may be one number or cells run together; separate the cells, or "
                            "drop the leading zero");
@@ -275,40 +265,22 @@ bool reader_is_run(const Reader *reader, Span cell) {
     return reader->kind == CELLS_BITS && bits > 0 && 2 * bits >= span_size(head) && !is_one_value;
 }
 
-/* These two take at least one cell off the front of a run, or refuse it. */
-static bool take_bits(Reader *reader, Span *run) {
-    if (!is_bit(*run->at)) {
-        return refuse_cell(reader, FAULT_INVALID_VALUE, first_character(*run), BIT_RULE);
-    }
-    if (room(reader)) {
-        reader->count += plain_bit_run(run, reader->grid.matrix.bits + reader->count, room(reader));
-    } else {
-        run->at++;
-        reader->count++;
-    }
-    return true;
-}
-
-static bool take_characters(Reader *reader, Span *run) {
-    const Legend *legend = &reader->legend;
-    const Span cell = first_character(*run);
-    run->at = cell.end;
-    if (!add_character(reader, cell)) {
-        return false;
-    }
-    if (room(reader) && span_size(legend->mark) == 1 && span_size(legend->other) == 1) {
-        reader->count +=
-            plain_character_run(run, *legend->mark.at, *legend->other.at,
-                                reader->grid.matrix.bits + reader->count, room(reader));
-    }
-    return true;
-}
-
 bool reader_add_run(Reader *reader, Span run) {
+    const Legend *legend = &reader->legend;
     for (Span rest = run; rest.at < rest.end;) {
         const size_t before = reader->count;
-        if (!(reader->is_drawn ? take_characters(reader, &rest) : take_bits(reader, &rest)) ||
-            !context_spend(reader->call->context, reader->count - before)) {
+        if (room(reader) && span_size(legend->mark) == 1 && span_size(legend->other) == 1) {
+            reader->count += plain_run(&rest, *legend->mark.at, *legend->other.at,
+                                       reader->grid.matrix.bits + before, room(reader));
+        }
+        if (reader->count == before) {
+            const Span cell = first_character(rest);
+            rest.at = cell.end;
+            if (!add_character(reader, cell)) {
+                return false;
+            }
+        }
+        if (!context_spend(reader->call->context, reader->count - before)) {
             return false;
         }
     }
@@ -326,8 +298,7 @@ static const char *copy_span(Context *context, Span span) {
 bool reader_add_scalar(Reader *reader, Span name, Span value) {
     Context *context = reader->call->context;
     TextGrid *grid = &reader->grid;
-    grid->scalars[grid->scalar_count++] = (TextScalar){
-        .name = span_size(name) ? copy_span(context, name) : reader->source->unnamed->name,
-        .value = copy_span(context, value)};
+    grid->scalars[grid->scalar_count++] =
+        (TextScalar){.name = copy_span(context, name), .value = copy_span(context, value)};
     return !context->halt;
 }

@@ -25,8 +25,8 @@ typedef struct {
     const TextSource *source;
     CellKind kind;
     Header header;
-    bool is_drawn; /* The cells are characters, which the legend turns into bits. */
-    Legend legend;
+    bool is_drawn; /* The cells are characters, and no numbers. */
+    Legend legend; /* Of those characters, or else of 0 and 1 where they are run together. */
     bool keeps_nothing;
     TextGrid grid;
     size_t count;    /* Of cells read. */
@@ -51,7 +51,7 @@ bool reader_add_run(Reader *reader, Span run);
 /* Whether a cell is better read as such a row than as one value, even if it has a slip in it. */
 bool reader_is_run(const Reader *reader, Span cell);
 
-/* Adds a field beside the grid. An empty name stands for the source's unnamed field. */
+/* Adds a field beside the grid. */
 bool reader_add_scalar(Reader *reader, Span name, Span value);
 
 /* Refuses the text for what stands at `at`. Returns false. */
@@ -62,6 +62,3 @@ bool reader_suggest(Reader *reader, Fixes fixes, Span line);
 
 /* Refuses a first line that may be a row, or may be `what`. */
 bool reader_refuse_doubt(Reader *reader, Span line, const char *what);
-
-/* Fails for an ellipsis that stands where cells were left out. */
-bool reader_refuse_ellipsis(Reader *reader, const char *at);

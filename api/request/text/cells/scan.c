@@ -11,8 +11,9 @@ static bool continues_character(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
-static size_t match_wide_space(Span text) {
-    for (size_t i = 0; i < COUNT_OF(WIDE_SPACES); i++) {
+/* The size of the wide space that the text starts with, or 0. */
+static size_t wide_space_size(Span text) {
+    for (size_t i = 0; (unsigned char)*text.at > 0x7f && i < COUNT_OF(WIDE_SPACES); i++) {
         if (span_skip(&text, WIDE_SPACES[i])) {
             return strlen(WIDE_SPACES[i]);
         }
@@ -20,15 +21,20 @@ static size_t match_wide_space(Span text) {
     return 0;
 }
 
-/* The size of the wide space that the text starts with, or 0. */
-static inline size_t wide_space_size(Span text) {
-    return text.at < text.end && (unsigned char)*text.at > 0x7f ? match_wide_space(text) : 0;
+/* Where the bytes of the set and any wide spaces come to an end. */
+static inline const char *skip_set(Span text, const char *set) {
+    for (size_t size = 1; size && text.at < text.end; text.at += size) {
+        size = *text.at && strchr(set, *text.at) ? 1 : wide_space_size(text);
+    }
+    return text.at;
 }
 
 void skip_white(Span *text) {
-    for (size_t size = 1; size && text->at < text->end; text->at += size) {
-        size = is_space(*text->at) ? 1 : wide_space_size(*text);
-    }
+    text->at = skip_set(*text, " \t\r\n");
+}
+
+bool consists_of(Span text, const char *set) {
+    return skip_set(text, set) == text.end;
 }
 
 static Span trim_white(Span span) {
@@ -90,17 +96,10 @@ Span span_unfence(Span text) {
     return text;
 }
 
+/* A lone "" is how a CSV writer tells an empty cell from an empty line. */
 static bool is_blank(Span line) {
-    Span rest = line;
-    while (rest.at < rest.end && !is_digit(*rest.at)) {
-        const size_t size = is_one_of(*rest.at, " \t,;|\"") ? 1 : wide_space_size(rest);
-        if (size == 0) {
-            return false;
-        }
-        rest.at += size;
-    }
-    /* A lone "" is how a CSV writer tells an empty cell from an empty line. */
-    return rest.at == rest.end && !span_is(line, "\"\"");
+    return line.at == line.end ||
+           (!is_digit(*line.at) && consists_of(line, " \t,;|\"") && !span_is(line, "\"\""));
 }
 
 bool next_line(Context *context, Span *text, Span *line) {
@@ -136,12 +135,7 @@ static bool separates(const Cells *cells, char byte) {
 }
 
 static const char *skip_padding(const Cells *cells, const char *at) {
-    const char *end = cells->rest.end;
-    for (size_t size = 1; size && at < end; at += size) {
-        size = is_space(*at) ? *at != '\t' || cells->separator != '\t'
-                             : wide_space_size((Span){at, end});
-    }
-    return at;
+    return skip_set((Span){at, cells->rest.end}, cells->separator == '\t' ? " \r\n" : " \t\r\n");
 }
 
 /* The quote that closes the one at `open`, if the cell ends with it. Doubled quotes are text. */

@@ -11,6 +11,9 @@
 /* Moves past white space, which includes the no-break and wide spaces of web pages. */
 void skip_white(Span *text);
 
+/* Whether the text has nothing but bytes of the set, and wide spaces. */
+bool consists_of(Span text, const char *set);
+
 /* The first character; one byte, if that is not valid UTF-8. The text is not empty. */
 Span first_character(Span text);
 

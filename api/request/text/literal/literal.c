@@ -1,5 +1,7 @@
 #include "api/request/text/literal/literal.h"
 
+enum { MAX_DEPTH = 5, ENOUGH_BYTES = 256 };
+
 static const char OWN_BRACKETS[] = "a row in brackets of its own, as in [[1,1],[0,1]]";
 
 bool refuse_syntax(Reader *reader, Span text, const char *expected) {
@@ -17,50 +19,63 @@ static bool skip_closer(Span *text, char closer) {
     return skip_token(text, (const char[]){closer, '\0'});
 }
 
+static bool skip_separator(Span *text) {
+    return skip_token(text, ",") || skip_token(text, ";");
+}
+
 static bool starts_string(Span *text) {
     skip_gap(text);
     return text->at < text->end && (*text->at == '"' || *text->at == '\'');
 }
 
-/* The text after a list of cells, and after any comma or semicolon there. */
-static Span after_cells(const List *list) {
+/* A list, its first item if that is a list too, and so on down to a list of cells. */
+typedef struct {
+    List lists[MAX_DEPTH];
+    size_t last;
+} Nest;
+
+/* What stands in square brackets is a row, so only a call is entered there. */
+static Nest nest_of(List list) {
+    Nest nest = {.lists = {list}};
+    for (bool in_square = false; nest.last + 1 < MAX_DEPTH; nest.lists[++nest.last] = list) {
+        const char closer = list.closer;
+        if ((in_square && closer != ')') || !find_list(list.inside, &list)) {
+            break;
+        }
+        in_square |= closer == ']';
+    }
+    return nest;
+}
+
+/* The start of a list of cells, up to its closer if that is near. */
+static Span cells_ahead(const List *list) {
+    const Span head = span_head(list->inside, ENOUGH_BYTES);
+    const char *close = span_find(head, list->closer);
+    return (Span){head.at, close ? close : head.end};
+}
+
+/* Whether a list of cells is one of several: another like it follows, or a tuple's last comma. */
+static bool has_sibling(const List *list) {
     const char *close = span_find(list->inside, list->closer);
     Span rest = {close ? close + 1 : list->inside.end, list->inside.end};
-    (void)(skip_token(&rest, ",") || skip_token(&rest, ";"));
-    return rest;
-}
-
-/* Whether a list of cells is followed by another like it. */
-static bool has_sibling(const List *list) {
     List next;
-    List inner;
-    return find_list(after_cells(list), &next) && next.closer == list->closer &&
-           !find_list(next.inside, &inner);
+    return (skip_separator(&rest) && skip_closer(&rest, ')')) ||
+           (find_list(rest, &next) && next.closer == list->closer && nest_of(next).last == 0);
 }
 
-static bool leads_to_cell(List list) {
-    enum { MAX_DEPTH = 5 };
-    for (int depth = 1; depth < MAX_DEPTH && find_list(list.inside, &list);) {
-        depth++;
-    }
-    return starts_cell(list.inside);
-}
-
-/* A lone number in round brackets is an accountant's negative. */
-bool literal_is_grid(const List *list) {
-    enum { ENOUGH_BYTES = 256 };
-    if (!leads_to_cell(*list)) {
+bool literal_is_grid(List list) {
+    const Nest nest = nest_of(list);
+    Span cells = cells_ahead(&list);
+    if (!starts_cell(nest.lists[nest.last].inside)) {
         return false;
     }
-    Span cells = span_head(list->inside, ENOUGH_BYTES);
-    const char *close = span_find(cells, list->closer);
-    cells.end = close ? close : cells.end;
-    List inner;
-    if (find_list(list->inside, &inner) || starts_string(&cells) || !close) {
+    if (nest.last > 0 || starts_string(&cells) ||
+        cells.end == span_head(list.inside, ENOUGH_BYTES).end) {
         return true;
     }
-    return list->closer == ')' ? span_has_any(cells, ", ") && has_sibling(list)
-                               : span_find(cells, ';') || has_sibling(list);
+    /* A lone number in round brackets is an accountant's negative. */
+    return list.closer == ')' ? span_has_any(cells, ", ") && has_sibling(&list)
+                              : span_find(cells, ';') || has_sibling(&list);
 }
 
 /* Takes all up to `closer`, and moves past that. */
@@ -109,7 +124,7 @@ static bool read_row(Reader *reader, Span *text) {
     }
     const Span here = *text;
     if (skip_token(text, "...") || skip_token(text, "…")) {
-        return reader_refuse_ellipsis(reader, here.at);
+        return add_cells(reader, (Span){here.at, text->at});
     }
     return refuse_syntax(reader, here,
                          reader->grid.matrix.rows
@@ -124,7 +139,7 @@ static bool read_rows(Reader *reader, Span *text, char closer) {
         if (!read_row(reader, text)) {
             return false;
         }
-        (void)(skip_token(text, ",") || skip_token(text, ";"));
+        skip_separator(text);
     } while (closer ? !skip_closer(text, closer) : find_list(*text, &next));
     return true;
 }
@@ -156,46 +171,30 @@ static bool read_matrix(Reader *reader, const List *list, Span *text) {
     return true;
 }
 
-/* Whether the list only wraps `inner`, which is then the grid. Round brackets about one row do too,
- * as in zeros((2, 3)), unless a comma makes them a tuple or the row has a type, as in Kotlin. */
-static bool is_call(const List *list, List *inner) {
-    List row;
-    if (list->closer == ']' || !find_list(list->inside, inner)) {
-        return false;
-    }
-    if (find_list(inner->inside, &row)) {
-        return true;
-    }
-    const Span rest = after_cells(inner);
-    Span ahead = rest;
-    const bool is_tuple = rest.at[-1] == ',' && skip_closer(&ahead, ')');
-    Span cells = inner->inside;
-    return list->closer == ')' && !has_sibling(inner) &&
-           ((starts_string(&cells) && inner->closer == ']' && span_size(list->type)) ||
-            (!is_tuple && span_size(inner->type) == 0));
-}
-
+/* The rows are the items of the innermost square brackets or braces round the first list of cells.
+ * With none, round brackets may be a call, as in zeros((2, 3)), so the list is a row only if it has
+ * a sibling or a type of its own, as in Kotlin. A list that is no row holds the whole grid. */
 bool literal_read(Reader *reader, List list, Span *rest) {
-    enum { MAX_CALLS = 3 };
-    char closers[MAX_CALLS];
-    size_t calls = 0;
-    List inner;
-    for (; calls < MAX_CALLS && is_call(&list, &inner); list = inner) {
-        closers[calls++] = list.closer;
+    const Nest nest = nest_of(list);
+    const List *cells = &nest.lists[nest.last];
+    size_t depth = nest.last; /* Of the lists round the first row. */
+    while (depth > 0 && nest.lists[depth - 1].closer == ')') {
+        depth--;
     }
-    *rest = list.inside;
+    const bool is_row =
+        depth > 0 || has_sibling(cells) || (nest.last > 0 && span_size(cells->type));
+    depth = depth > 0 ? depth : nest.last;
+    *rest = is_row ? (Span){nest.lists[depth].type.at, list.inside.end} : cells->inside;
     bool is_read = reader_reserve(reader, *rest);
-    const bool is_flat = !find_list(list.inside, &inner);
-    if (is_flat && has_sibling(&list)) {
-        rest->at = list.type.at;
-        is_read = is_read && read_rows(reader, rest, 0);
-    } else if (is_flat && !(reader->kind == CELLS_BITS && starts_string(rest))) {
-        is_read = is_read && read_matrix(reader, &list, rest);
+    if (is_row) {
+        is_read = is_read && read_rows(reader, rest, depth > 0 ? nest.lists[--depth].closer : 0);
+    } else if (reader->kind == CELLS_BITS && starts_string(rest)) {
+        is_read = is_read && read_rows(reader, rest, cells->closer);
     } else {
-        is_read = is_read && read_rows(reader, rest, list.closer);
+        is_read = is_read && read_matrix(reader, cells, rest);
     }
-    while (is_read && calls > 0) {
-        is_read = close_call(reader, rest, closers[--calls]);
+    while (is_read && depth > 0) {
+        is_read = close_call(reader, rest, nest.lists[--depth].closer);
     }
     return is_read;
 }

@@ -57,10 +57,8 @@ static bool opens_value(Span line) {
     Span before = span_trim((Span){line.at, bracket});
     Span after = {bracket + 1, line.end};
     Span word = take_word(&after);
-    int64_t value = 0;
     return (span_size(before) == 0 || is_one_of(before.end[-1], "=:(")) &&
-           (span_size(word) == 0 || !isalpha((unsigned char)*word.at) ||
-            cell_read(word, &value) != CELL_WORD);
+           (span_size(word) == 0 || !isalpha((unsigned char)*word.at) || is_value(word));
 }
 
 static bool opens_object(Span text) {
@@ -76,21 +74,21 @@ static bool opens_grid(Context *context, Span line, Span text) {
     }
     text = span_head(text, span_size(line) + 2 * (size_t)ENOUGH_BYTES);
     Span value = text;
-    Span declaration;
     List list;
-    take_declaration(&value, &declaration);
+    take_declaration(&value);
     return opens_value(head) || *span_trim(line).at == '{' || opens_object(head) ||
-           (find_list(value, &list) && list.type.at < line.end && literal_is_grid(&list));
+           (find_list(value, &list) && list.type.at < line.end && literal_is_grid(list));
 }
 
 /* Whether the line is a statement, where a line with other words before its = is a title. */
 static bool assigns(const Reader *reader, Span line) {
-    Span declaration;
-    Span name;
     skip_input_label(&line);
-    return take_declaration(&line, &declaration) &&
-           (find_declared(reader, declaration, &name) || span_size(span_trim(line)) == 0 ||
-            (span_size(name) > 0 && name.at == declaration.at));
+    const Span declaration = take_declaration(&line);
+    Span name;
+    return span_size(declaration) > 0 &&
+           (find_declared(reader, declaration, &name) ||
+            (line.at[-1] == '=' && (span_size(span_trim(line)) == 0 ||
+                                    (span_size(name) > 0 && name.at == declaration.at))));
 }
 
 bool pasted_find(const Reader *reader, Span *text) {
@@ -113,7 +111,7 @@ bool pasted_find(const Reader *reader, Span *text) {
         }
         if (!is_digit(*code.at) && assigns(reader, line)) {
             start = start ? start : line.at;
-        } else if (holds_value(cells_as_shown(context, line))) {
+        } else if (content_of(cells_as_shown(context, line)).has_value) {
             break;
         }
     }
@@ -132,12 +130,6 @@ static Span take_value(Span *text) {
 }
 
 static bool read_scalar(Reader *reader, Span statement, Span declaration, Span *text) {
-    Span rest = *text;
-    const Span label = take_word(&rest);
-    if (span_size(declaration) == 0 && (skip_token(&rest, ":") || skip_token(&rest, "="))) {
-        declaration = label;
-        *text = rest;
-    }
     Span name;
     const FieldSpec *field = find_declared(reader, declaration, &name);
     if (field && field->kind == FIELD_MARK) {
@@ -147,11 +139,13 @@ static bool read_scalar(Reader *reader, Span statement, Span declaration, Span *
                                  .text);
     }
     const Span value = take_value(text);
-    int64_t number = 0;
-    const bool may_be_unnamed = reader->grid.matrix.rows > 0 && reader->source->unnamed &&
-                                cell_read(value, &number) != CELL_WORD;
-    if (span_size(value) == 0 || span_find((Span){statement.at, value.end}, '\0') ||
-        reader->grid.scalar_count == MAX_FIELDS || !(span_size(name) || may_be_unnamed)) {
+    if (span_size(name) == 0 && reader->grid.matrix.rows > 0 && reader->source->unnamed &&
+        is_value(value)) {
+        name = span_of(reader->source->unnamed->name);
+    }
+    if (span_size(name) == 0 || span_size(value) == 0 ||
+        span_find((Span){statement.at, value.end}, '\0') ||
+        reader->grid.scalar_count == MAX_FIELDS) {
         return refuse_syntax(reader, statement, "one grid, and other fields as NAME = VALUE");
     }
     return reader_add_scalar(reader, name, value);
@@ -169,16 +163,7 @@ static bool names_list(const Reader *reader, Span words) {
 /* The grid or another field, with or without a declaration. */
 static bool read_statement(Reader *reader, Span *text) {
     const Span statement = *text;
-    Span declaration;
-    if (!take_declaration(text, &declaration)) {
-        declaration = span_head(*text, 0);
-        Span rest = *text; /* A name may have its value on the next line. */
-        List list;
-        if (span_size(take_word(&rest)) && (skip_token(&rest, ":") || skip_token(&rest, "=")) &&
-            find_list(rest, &list) && span_size(list.type) == 0) {
-            *text = rest;
-        }
-    }
+    const Span declaration = take_declaration(text);
     List list;
     if (!find_list(*text, &list)) {
         return read_scalar(reader, statement, declaration, text);

@@ -72,12 +72,6 @@ Span take_word(Span *text) {
     return (Span){start, text->at};
 }
 
-static bool is_value(Span text) {
-    int64_t value = 0;
-    const CellType type = cell_read(text, &value);
-    return type != CELL_WORD && type != CELL_EMPTY;
-}
-
 /* The name of a member of a JSON object is no cell, even if its quotes or its colon are missing. */
 bool starts_cell(Span text) {
     skip_gap(&text);
@@ -96,7 +90,7 @@ bool starts_cell(Span text) {
         return false;
     }
     return is_value(string) ||
-           (!has_word(string) && text.at < text.end && is_one_of(*text.at, ",])}"));
+           (!is_lettered(string) && text.at < text.end && is_one_of(*text.at, ",])}"));
 }
 
 bool is_brace_literal(Span text) {
@@ -109,25 +103,27 @@ bool is_brace_literal(Span text) {
 
 /* In "grid: [[1]], x = 2" the = is not the grid's. A type may have brackets too, but has no list
  * of cells inside another, and no comma outside them. */
-bool take_declaration(Span *text, Span *declaration) {
+Span take_declaration(Span *text) {
     skip_gap(text);
     const Span head = span_head(*text, MAX_PREFIX_BYTES);
-    if (head.at == head.end || is_opener(*head.at) || is_digit(*head.at) || !span_find(head, '=')) {
-        return false;
-    }
     int depth = 0;
     for (const char *at = head.at; at < head.end && !is_line_end(*at); at++) {
-        if (depth == 0 && is_one_of(*at, "=,;])}")) {
-            *declaration = (Span){head.at, at};
-            text->at = *at == '=' ? at + 1 : text->at;
-            return *at == '=';
+        if (is_digit(*head.at) || (depth == 0 && is_one_of(*at, ",;])}")) ||
+            ((depth > 0 || at == head.at) && is_opener(*at) &&
+             starts_cell((Span){at + 1, head.end}))) {
+            break;
         }
-        if (depth > 0 && is_opener(*at) && starts_cell((Span){at + 1, head.end})) {
-            return false;
+        if (depth == 0 && *at == '=') {
+            text->at = at + 1;
+            return (Span){head.at, at};
         }
         depth += (is_opener(*at) || *at == '<') - (depth > 0 && is_one_of(*at, "])}>"));
     }
-    return false;
+    Span rest = *text;
+    const Span word = take_word(&rest);
+    const bool is_label = span_size(word) && (skip_token(&rest, ":") || skip_token(&rest, "="));
+    *text = is_label ? rest : *text;
+    return is_label ? word : span_head(head, 0);
 }
 
 static bool may_be_in_type(char byte) {

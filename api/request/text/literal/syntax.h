@@ -21,8 +21,9 @@ bool skip_token(Span *text, const char *token);
 /* A name or a value: all up to the next space or punctuation. It may be empty. */
 Span take_word(Span *text);
 
-/* Takes all up to and including an =, if that is a declaration: "int a[2][3] =", "g: Grid =". */
-bool take_declaration(Span *text, Span *declaration);
+/* Takes what names a value, and the = or : after it: "int a[2][3] =", "g: Grid =", "x:". It is
+ * empty if there is none. */
+Span take_declaration(Span *text);
 
 typedef struct {
     Span type; /* What stands before the bracket: "vec!", "np.array", "new int[]", or nothing. */

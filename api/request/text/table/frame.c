@@ -1,7 +1,8 @@
 #include "api/request/text/table/frame.h"
 
+#include <inttypes.h>
+
 #include "api/request/text/cells/cell.h"
-#include "api/request/text/table/pairs.h"
 
 enum { MAX_NUMBERS = 3 };
 
@@ -14,34 +15,103 @@ typedef struct {
     Span last; /* The text of the last number. */
     Table below;
     Span next; /* The first row below; empty if there is none. */
-} Opening;
+} Frame;
 
 /* Only a contest's input would announce a single row, and it has spaces: that leaves the everyday
  * "1,2" above "3,4" a plain grid. */
-static bool read_opening(const Table *table, Opening *opening) {
-    *opening = (Opening){.below = *table};
-    if (!next_row(&opening->below, &opening->line)) {
+static bool read_numbers(const Table *table, Frame *frame) {
+    *frame = (Frame){.below = *table};
+    if (!next_row(&frame->below, &frame->line)) {
         return false;
     }
-    const Span line = opening->line;
+    const Span line = frame->line;
     Cells cells = cells_as_shown(table->context, line);
-    opening->separator = cells.separator;
-    for (Span cell; next_cell(&cells, &cell); opening->last = cell) {
-        if (opening->count == MAX_NUMBERS ||
-            cell_read(cell, &opening->numbers[opening->count++]) != CELL_INTEGER) {
+    frame->separator = cells.separator;
+    for (Span cell; next_cell(&cells, &cell); frame->last = cell) {
+        if (frame->count == MAX_NUMBERS ||
+            cell_read(cell, &frame->numbers[frame->count++]) != CELL_INTEGER) {
             return false;
         }
     }
+    find_separator(&frame->below);
+    frame->next = row_at(frame->below, 0);
     const bool has_spaces = cells.separator == ' ';
-    if (!is_digit(span_trim(line).end[-1]) || (!has_spaces && line.end[-1] == cells.separator) ||
-        opening->numbers[0] <= (has_spaces ? 0 : 1) || opening->numbers[1] < 0) {
-        return false;
+    return is_digit(span_trim(line).end[-1]) && (has_spaces || line.end[-1] != cells.separator) &&
+           frame->numbers[0] > (has_spaces ? 0 : 1) && frame->numbers[1] >= 0;
+}
+
+static bool refuse_size(const Frame *frame, size_t width) {
+    reader_fail(frame->below.reader, FAULT_RAGGED_GRID, frame->line.at,
+                phrase("this line is neither a row nor the grid's size, which is %zu %zu: mend it, "
+                       "or the rows",
+                       count_rows(frame->below), width));
+    return reader_suggest(frame->below.reader, SKIP_LINE, frame->line);
+}
+
+/* Reads the rows or pairs below the frame, which announces so many lines. */
+static bool read_lines(const Frame *frame, size_t lines) {
+    Reader *reader = frame->below.reader;
+    const Matrix *matrix = &reader->grid.matrix;
+    const bool is_read = read_rows(frame->below);
+    const bool is_list = reader->grid.list != NULL;
+    const Phrase announced = counted(lines, is_list ? "pair" : "row");
+    if (matrix->rows + !is_read > lines) {
+        reader_fail(reader, FAULT_RAGGED_GRID, row_at(frame->below, lines).at,
+                    phrase("the input should end before this line, since \"%s\" announces %s: "
+                           "delete the rest, or mend that size",
+                           excerpt(frame->line.at, span_size(frame->line)).text, announced.text));
+        return !is_list && is_read && reader_suggest(reader, SKIP_LINE, frame->line);
     }
-    find_separator(&opening->below);
-    if (!peek_row(opening->below, &opening->next)) {
-        opening->next = span_head(line, 0);
+    if (!is_read) {
+        return reader_suggest(reader, 0, frame->line); /* The first row is no header. */
     }
-    return true;
+    if (matrix->rows < lines && is_list) {
+        return reader_fail(reader, FAULT_RAGGED_GRID, frame->line.at,
+                           phrase("this line is no row of 0 and 1, and as the start of a list it "
+                                  "announces %s, but the list has %zu; mend the count",
+                                  announced.text, matrix->rows));
+    }
+    return matrix->rows == lines || refuse_size(frame, matrix->cols);
+}
+
+/* A line that cannot be a row is the size as soon as the width fits. One that can be a row has to
+ * fit the number of rows too, and is then in doubt, unless it has the only X. */
+static bool read_grid(const Frame *frame, bool *is_framed) {
+    Reader *reader = frame->below.reader;
+    const TextSource *source = reader->source;
+    const size_t rows = (size_t)frame->numbers[0];
+    const size_t cols = frame->count == 1 ? rows : (size_t)frame->numbers[1];
+    const bool has_x = frame->count == 3;
+    if (span_size(frame->next) == 0 || cols == 0 || (frame->count == 1 && rows == 1) ||
+        (has_x && !source->unnamed)) {
+        return true;
+    }
+    const size_t width = row_length(&frame->below, frame->next);
+    if (width != cols) {
+        return frame->count != 2 || width == 2 || refuse_size(frame, width);
+    }
+    const bool may_be_row =
+        frame->count == width && frame->separator == frame->below.separator &&
+        (reader->kind != CELLS_BITS || (span_size(source->mark) && is_digit(*source->mark.at)));
+    const bool gives_x = has_x && !source->has_unnamed;
+    const bool x_differs = has_x && !gives_x && source->unnamed_value != frame->numbers[2];
+    if ((may_be_row && x_differs) ||
+        ((may_be_row || x_differs) && count_rows(frame->below) != rows)) {
+        return true;
+    }
+    if (x_differs) {
+        const char *name = source->unnamed->name;
+        return reader_fail(reader, FAULT_DUPLICATE_FIELD, frame->last.at,
+                           phrase("this line is too %s for a row, and as the grid's size and %s it "
+                                  "contradicts the request; send only one %s",
+                                  width < frame->count ? "long" : "short", name, name));
+    }
+    if (may_be_row && !gives_x) {
+        return reader_refuse_doubt(reader, frame->line, "the size of the grid");
+    }
+    *is_framed = true;
+    return (!gives_x || reader_add_scalar(reader, span_of(source->unnamed->name), frame->last)) &&
+           read_lines(frame, rows);
 }
 
 static bool has_only_bits(Table table) {
@@ -58,130 +128,70 @@ static bool has_only_bits(Table table) {
 
 /* Where the text could be a grid of bits, even a damaged one, only a right count makes it a list;
  * and a sound grid stays a grid. */
-static bool opens_list(const Opening *opening) {
-    const int64_t *numbers = opening->numbers;
-    const int64_t count = numbers[opening->count - 1];
-    const Table *below = &opening->below;
-    if (opening->count < 2 || count < 0 || (opening->count == 3 && numbers[1] == 0) ||
-        (span_size(opening->next) ? count_cells(cells_of(below, opening->next)) != 2 : count > 0)) {
+static bool opens_list(const Frame *frame) {
+    const int64_t *numbers = frame->numbers;
+    const int64_t count = numbers[frame->count - 1];
+    const Table *below = &frame->below;
+    if (frame->count < 2 || count < 0 || (frame->count == 3 && numbers[1] == 0) ||
+        (span_size(frame->next) ? count_cells(cells_of(below, frame->next)) != 2 : count > 0)) {
         return false;
     }
     const bool is_row = numbers[0] <= 1 && numbers[1] <= 1 && count <= 1;
-    const bool is_size = opening->count == 2 && count == 2;
-    if ((is_row && (opening->count == 2 || count == 0)) ||
+    const bool is_size = frame->count == 2 && count == 2;
+    if ((is_row && (frame->count == 2 || count == 0)) ||
         (is_size && numbers[0] == 2 && has_only_bits(*below))) {
         return false;
     }
-    return (opening->separator == ' ' && !is_row && !is_size) ||
-           count_rows(*below) == (size_t)count;
+    return (frame->separator == ' ' && !is_row && !is_size) || count_rows(*below) == (size_t)count;
 }
 
-static bool refuse_size(const Table *below, Span line, size_t width) {
-    reader_fail(below->reader, FAULT_RAGGED_GRID, line.at,
-                phrase("this line is neither a row nor the grid's size, which is %zu %zu: mend it, "
-                       "or the rows",
-                       count_rows(*below), width));
-    return reader_suggest(below->reader, SKIP_LINE, line);
+static bool add_side(Reader *reader, FieldKind kind, size_t size) {
+    const Phrase value = phrase("%zu", size);
+    return reader_add_scalar(reader,
+                             span_of(spec_find_kind(reader->call->schema.fields, kind)->name),
+                             span_of(value.text));
 }
 
-/* Sets *is_frame, for an opening whose COLS is the width of the next row. */
-static bool weigh_size(const Opening *opening, size_t width, bool *is_frame) {
-    Reader *reader = opening->below.reader;
-    const TextSource *source = reader->source;
-    const Span mark = reader->legend.mark;
-    const bool has_x = opening->count == 3;
-    const bool x_differs =
-        has_x && source->has_unnamed && source->unnamed_value != opening->numbers[2];
-    const bool may_be_row = opening->count == width &&
-                            opening->separator == opening->below.separator &&
-                            (reader->kind != CELLS_BITS || (span_size(mark) && is_digit(*mark.at)));
-    *is_frame = !may_be_row && !x_differs;
-    if (*is_frame || (may_be_row && x_differs) ||
-        count_rows(opening->below) != (size_t)opening->numbers[0]) {
-        return true;
-    }
-    if (x_differs) {
-        const char *name = source->unnamed->name;
-        return reader_fail(reader, FAULT_DUPLICATE_FIELD, opening->last.at,
-                           phrase("this line is too %s for a row, and as the grid's size and %s it "
-                                  "contradicts the request; send only one %s",
-                                  width < opening->count ? "long" : "short", name, name));
-    }
-    *is_frame = has_x && !source->has_unnamed; /* As a row, it would leave the request without. */
-    return *is_frame || reader_refuse_doubt(reader, opening->line, "the size of the grid");
-}
-
-static bool find_size(const Opening *opening, Frame *frame) {
-    Reader *reader = opening->below.reader;
-    const size_t rows = (size_t)opening->numbers[0];
-    const size_t cols = opening->count == 1 ? rows : (size_t)opening->numbers[1];
-    if (span_size(opening->next) == 0 || cols == 0 || (opening->count == 1 && rows == 1) ||
-        (opening->count == 3 && !reader->source->unnamed)) {
-        return true;
-    }
-    const size_t width = row_length(&opening->below, opening->next);
-    if (width != cols) {
-        return opening->count != 2 || width == 2 ||
-               refuse_size(&opening->below, opening->line, width);
-    }
-    bool is_frame = false;
-    if (!weigh_size(opening, width, &is_frame)) {
+/* Pairs may count from 0 or from 1. Their numbers stay as they are, so a list that can only count
+ * from 1 gets an empty row 0 and an empty column 0. */
+static bool read_list(const Frame *frame) {
+    Reader *reader = frame->below.reader;
+    if (!read_lines(frame, (size_t)frame->numbers[frame->count - 1])) {
         return false;
     }
-    if (is_frame) {
-        *frame = (Frame){.line = opening->line, .rows = rows, .cols = cols, .lines = rows};
+    const size_t sides[] = {(size_t)frame->numbers[0], (size_t)frame->numbers[frame->count - 2]};
+    const int64_t *numbers = reader->grid.matrix.values;
+    const size_t count = reader->count <= reader->capacity ? reader->count : 0;
+    bool from_zero = false;
+    bool from_one = false;
+    for (size_t i = 0; i < count && context_step(reader->call->context, i); i++) {
+        const size_t side = sides[i % 2];
+        from_zero |= numbers[i] == 0;
+        from_one |= (size_t)numbers[i] == side;
+        if ((size_t)numbers[i] > side || (from_zero && from_one)) {
+            return reader_fail(reader, FAULT_INVALID_VALUE, row_at(frame->below, i / 2).at,
+                               phrase("this pair has %s %" PRId64 ", but these run from 0 to %zu, "
+                                      "or from 1 to %zu if no pair has a 0",
+                                      i % 2 ? "column" : "row", numbers[i], side - 1, side));
+        }
     }
-    return !is_frame || opening->count < 3 || reader->source->has_unnamed ||
-           reader_add_scalar(reader, span_head(opening->last, 0), opening->last);
+    return add_side(reader, FIELD_ROW_COUNT, sides[0] + from_one) &&
+           add_side(reader, FIELD_COL_COUNT, sides[1] + from_one);
 }
 
-bool frame_find(Table *table, Frame *frame) {
+bool frame_read(Table *table, bool *is_framed) {
     Reader *reader = table->reader;
     const FieldSpec *list = spec_find_kind(reader->call->schema.fields, FIELD_CELLS);
-    Opening opening;
-    if (!read_opening(table, &opening)) {
+    Frame frame;
+    if (!read_numbers(table, &frame)) {
         return true;
     }
-    if (list && !reader->is_drawn && opens_list(&opening)) {
-        *frame = (Frame){.line = opening.line,
-                         .rows = (size_t)opening.numbers[0],
-                         .cols = (size_t)opening.numbers[opening.count - 2],
-                         .lines = (size_t)opening.numbers[opening.count - 1]};
+    *is_framed = list && !reader->is_drawn && opens_list(&frame);
+    if (*is_framed) {
         reader->grid.list = list;
         reader->kind = CELLS_INTEGERS;
-    } else if (!find_size(&opening, frame)) {
-        return false;
     }
-    if (span_size(frame->line)) {
-        *table = opening.below;
-    }
-    return true;
-}
-
-bool frame_read_rows(const Table *table, const Frame *frame) {
-    Reader *reader = table->reader;
-    const Matrix *matrix = &reader->grid.matrix;
-    const bool is_read = read_rows(*table);
-    const bool is_list = reader->grid.list != NULL;
-    if (matrix->rows + !is_read > frame->lines) {
-        reader_fail(reader, FAULT_RAGGED_GRID, row_at(*table, frame->lines).at,
-                    phrase("the input should end before this line, since \"%s\" announces %s: "
-                           "delete the rest, or mend that size",
-                           excerpt(frame->line.at, span_size(frame->line)).text,
-                           counted(frame->lines, is_list ? "pair" : "row").text));
-        return !is_list && is_read && reader_suggest(reader, SKIP_LINE, frame->line);
-    }
-    if (!is_read) {
-        return reader_suggest(reader, 0, frame->line); /* The first row is no header. */
-    }
-    if (matrix->rows == frame->lines) {
-        return !is_list || pairs_add_size(table, frame->rows, frame->cols);
-    }
-    if (!is_list) {
-        return refuse_size(table, frame->line, matrix->cols);
-    }
-    return reader_fail(reader, FAULT_RAGGED_GRID, frame->line.at,
-                       phrase("this line is no row of 0 and 1, and as the start of a list it "
-                              "announces %s, but the list has %zu; mend the count",
-                              counted(frame->lines, "pair").text, matrix->rows));
+    const bool is_read = *is_framed ? read_list(&frame) : read_grid(&frame, is_framed);
+    *table = *is_framed ? frame.below : *table;
+    return is_read;
 }

@@ -8,15 +8,7 @@
 
 #include "api/request/text/table/lines.h"
 
-typedef struct {
-    Span line;         /* Empty if the table has no frame. */
-    size_t rows, cols; /* Of the instance. */
-    size_t lines;      /* That should follow. */
-} Frame;
-
-/* Moves the table past its frame, if it has one, and gives the reader the X or the kind of list.
- * Refuses a line that could as well be a row, or that can be neither. */
-bool frame_find(Table *table, Frame *frame);
-
-/* Reads the rows below the frame, and holds them to it. */
-bool frame_read_rows(const Table *table, const Frame *frame);
+/* If the first row is such a line, moves the table past it and reads the rest, which it holds to
+ * that size. Otherwise it reads no row. Refuses a line that could as well be a row, or that can be
+ * neither. */
+bool frame_read(Table *table, bool *is_framed);

@@ -43,15 +43,12 @@ static bool is_prose(Span line) {
 
 /* Whether `heading` names every column but the first, and that column holds labels. */
 static bool heads_labels(const Table *table, Span heading) {
-    Span row;
-    Span label;
-    if (span_size(heading) == 0 || !peek_row(*table, &row)) {
-        return false;
-    }
+    const Span row = row_at(*table, 0);
     Cells names = cells_of(table, heading);
     Cells cells = cells_of(table, row);
     Cells after_corner = names;
     Span corner;
+    Span label;
     if (!next_cell(&after_corner, &corner) || !next_cell(&cells, &label)) {
         return false;
     }
@@ -60,7 +57,7 @@ static bool heads_labels(const Table *table, Span heading) {
     }
     const bool is_indented =
         table->separator == ' ' && span_trim(heading).at - heading.at >= label.end - row.at;
-    if (!is_indented && (holds_value(names) || is_prose(heading))) {
+    if (!is_indented && (content_of(names).has_value || is_prose(heading))) {
         return false;
     }
     const size_t count = count_cells(names);
@@ -103,7 +100,7 @@ bool admit_first_row(const Table *table) {
     if (has_corner && heads_labels(&rest, line)) {
         return refuse_labels(table, line.at, "");
     }
-    return !counts_from_zero(cells, 3) || !peek_row(rest, &next) ||
+    return !counts_from_zero(cells, 3) || !next_row(&rest, &next) ||
            reader_refuse_doubt(table->reader, line,
                                "the numbers that pandas puts above a grid's columns");
 }

@@ -4,40 +4,53 @@
 
 #include "api/request/text/cells/cell.h"
 
-static bool consists_of(Span text, const char *set) {
-    while (text.at < text.end && is_one_of(*text.at, set)) {
-        text.at++;
-    }
-    return text.at == text.end;
-}
-
 bool is_rule(Span line) {
     return consists_of(line, "|-:+ \t") && span_find(line, '|') && span_find(line, '-');
 }
 
-/* A spreadsheet writes #N/A, #WERT! or #### for a value that it cannot show. */
-static bool starts_with_error(Context *context, Span line) {
-    Cells cells = cells_as_shown(context, line);
-    Span first;
-    int64_t value = 0;
-    return next_cell(&cells, &first) &&
-           (cell_read(first, &value) == CELL_MISSING ||
-            (span_size(line) > 1 &&
-             (isupper((unsigned char)line.at[1]) || is_one_of(line.at[1], "#,;")) &&
-             holds_value(cells) && looks_like_row(context, cells.rest)));
+/* Whether the line is cells run together, as in 0110. */
+static bool find_run(const Table *table, Span line, Span *run) {
+    if (table->separator != NO_SEPARATOR) {
+        return false;
+    }
+    *run = span_trim(line);
+    Cells cells = {table->context, line, NO_SEPARATOR};
+    const bool is_quoted = *run->at == '"' || (*run->at == '\'' && !table->reader->is_drawn);
+    return (!is_quoted || next_cell(&cells, run)) && reader_is_run(table->reader, *run);
 }
 
+/* Whether a line, split by the separator that it shows itself, has a word among its first cells. */
+static bool has_word(const Table *table, Span line) {
+    return table->reader->is_drawn ? is_lettered(line)
+                                   : content_of(cells_as_shown(table->context, line)).has_word;
+}
+
+bool is_title(const Table *table, Span line) {
+    Span run;
+    return has_word(table, line) &&
+           (table->reader->is_drawn ||
+            !(content_of(cells_of(table, line)).has_value || find_run(table, line, &run)));
+}
+
+/* A row may start with # too: in a drawing, and where a spreadsheet writes #N/A, #WERT! or #### for
+ * a value that it cannot show. */
 bool is_comment(const Table *table, Span line) {
     line = span_trim(line);
     if (line.at == line.end || *line.at != '#') {
         return false;
     }
     if (table->reader->is_drawn) {
-        return has_word(line) && span_find(line, ' ');
+        return is_lettered(line) && span_find(line, ' ');
     }
-    const bool is_drawn_with_digit =
-        consists_of(line, "#0") != consists_of(line, "#1") && span_size(line) > 2;
-    return !is_drawn_with_digit && !starts_with_error(table->context, line);
+    Cells cells = cells_as_shown(table->context, line);
+    Span first;
+    if (span_size(line) == 1 || !next_cell(&cells, &first)) {
+        return true;
+    }
+    const bool is_drawn = consists_of(line, "#0") != consists_of(line, "#1") && span_size(line) > 2;
+    const bool may_be_error = isupper((unsigned char)line.at[1]) || is_one_of(line.at[1], "#,;");
+    return !is_drawn && !is_value(first) &&
+           !(may_be_error && content_of(cells).has_value && !has_word(table, cells.rest));
 }
 
 /* A rule of single dashes may be a row of missing values, so it is not passed over here. */
@@ -48,11 +61,8 @@ bool next_row(Table *table, Span *row) {
             return true;
         }
     }
+    *row = span_head(table->text, 0);
     return false;
-}
-
-bool peek_row(Table table, Span *row) {
-    return next_row(&table, row);
 }
 
 size_t count_rows(Table table) {
@@ -64,7 +74,7 @@ size_t count_rows(Table table) {
 }
 
 Span row_at(Table table, size_t index) {
-    Span row = span_head(table.text, 0);
+    Span row;
     while (next_row(&table, &row) && index > 0) {
         index--;
     }
@@ -79,7 +89,7 @@ void find_separator(Table *table) {
     Signs signs = 0;
     int found = 0;
     for (Span line; found < 2 && next_row(&rest, &line); last = line) {
-        if (table->reader->is_drawn ? !has_word(line) : looks_like_row(table->context, line)) {
+        if (!has_word(table, line)) {
             signs |= separator_signs(line);
             found++;
         }
@@ -87,16 +97,6 @@ void find_separator(Table *table) {
     if (!table->declared) {
         table->separator = likeliest_separator(found ? signs : separator_signs(last));
     }
-}
-
-bool find_run(const Table *table, Span line, Span *run) {
-    if (table->separator != NO_SEPARATOR) {
-        return false;
-    }
-    *run = span_trim(line);
-    Cells cells = {table->context, line, NO_SEPARATOR};
-    const bool is_quoted = *run->at == '"' || (*run->at == '\'' && !table->reader->is_drawn);
-    return (!is_quoted || next_cell(&cells, run)) && reader_is_run(table->reader, *run);
 }
 
 size_t row_length(const Table *table, Span row) {

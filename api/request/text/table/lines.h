@@ -18,22 +18,21 @@ static inline Cells cells_of(const Table *table, Span line) {
 /* Whether the line is like |---|:-:|, which Markdown has under its headings. */
 bool is_rule(Span line);
 
+/* Whether the line has a word and no value. Below the first row, that is a fault and no title. */
+bool is_title(const Table *table, Span line);
+
 /* Whether the line starts with # and is no row. */
 bool is_comment(const Table *table, Span line);
 
-/* Takes the next line that is no comment or rule. */
+/* Takes the next line that is no comment or rule. At the end, *row is empty. */
 bool next_row(Table *table, Span *row);
-bool peek_row(Table table, Span *row);
 size_t count_rows(Table table);
 
-/* The row of that number, from 0, which the table has. */
+/* The row of that number, from 0; empty if there is none. */
 Span row_at(Table table, size_t index);
 
 /* Goes by the first rows, unless the separator was declared. */
 void find_separator(Table *table);
-
-/* Whether the line is cells run together, as in 0110. */
-bool find_run(const Table *table, Span line, Span *run);
 
 /* In cells, whether they are separated or not. */
 size_t row_length(const Table *table, Span row);

@@ -13,7 +13,7 @@ static bool admit_line_ends(const Table *table) {
     const Span text = source->text;
     const bool is_fused = source->may_be_fused && !span_has_any(text, "\n\r") &&
                           (table->reader->is_drawn || span_has_any(text, "01") ||
-                           holds_value(cells_as_shown(table->context, text)));
+                           content_of(cells_as_shown(table->context, text)).has_value);
     return !is_fused ||
            reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, table->text.at,
                        phrase("the body is one line with no line end, as when curl -d @FILE "
@@ -44,9 +44,9 @@ static bool refuse_no_rows(Reader *reader, Span text) {
 }
 
 /* Deals with a first line of values that may be no row, where the request has not said. */
-static bool weigh_first_line(Table *table, const Titles *titles, Frame *frame) {
+static bool weigh_first_line(Table *table, const Titles *titles, bool *is_framed) {
     Table rest = *table;
-    Span line = span_head(table->text, 0);
+    Span line;
     Span next;
     next_row(&rest, &line);
     if (table->separator == '|' && !titles->has_rule &&
@@ -58,7 +58,7 @@ static bool weigh_first_line(Table *table, const Titles *titles, Frame *frame) {
     if (table->separator != ' ' && names > 1 && names == count_cells(cells_of(table, line))) {
         return true; /* The columns have their names already. */
     }
-    return frame_find(table, frame) && (span_size(frame->line) || admit_first_row(table));
+    return frame_read(table, is_framed) && (*is_framed || admit_first_row(table));
 }
 
 /* Spaces are never cells, so a drawing in one character and spaces would lose its shape. */
@@ -82,22 +82,17 @@ static bool admit_spacing(Table table) {
 bool table_read(Reader *reader, Span text) {
     Table table = {.reader = reader, .context = reader->call->context, .text = text};
     Titles titles;
-    Frame frame = {.line = span_head(text, 0)};
-    Span row;
     read_declaration(&table);
     if (!admit_line_ends(&table) || !skip_titles(&table, &titles)) {
         return false;
     }
-    if (!peek_row(table, &row)) {
+    if (span_size(row_at(table, 0)) == 0) {
         return refuse_no_rows(reader, text);
     }
     const bool guesses = reader->header == HEADER_UNSTATED;
-    if (guesses && !weigh_first_line(&table, &titles, &frame)) {
-        return false;
-    }
-    const bool is_read = span_size(frame.line)
-                             ? frame_read_rows(&table, &frame)
-                             : admit_heading(&table, titles.heading) && read_rows(table) &&
-                                   admit_title(&table, titles.guessed);
-    return is_read && admit_spacing(table) && (!guesses || admit_first_column(&table));
+    bool is_framed = false;
+    return (!guesses || weigh_first_line(&table, &titles, &is_framed)) &&
+           (is_framed || (admit_heading(&table, titles.heading) && read_rows(table) &&
+                          admit_title(&table, titles.guessed))) &&
+           admit_spacing(table) && (!guesses || admit_first_column(&table));
 }

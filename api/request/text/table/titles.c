@@ -2,15 +2,6 @@
 
 #include "api/request/text/cells/cell.h"
 
-static bool is_title(const Table *table, Span line) {
-    Span run;
-    if (table->reader->is_drawn) {
-        return has_word(line);
-    }
-    return !holds_value(cells_of(table, line)) && !looks_like_row(table->context, line) &&
-           !find_run(table, line, &run);
-}
-
 static bool starts_with_name(Span line, const char *name) {
     line = span_trim(line);
     if (!span_skip(&line, name)) {
@@ -96,23 +87,15 @@ static bool has_character(Span token, Span character) {
 
 /* How many cells of a row the token would be; 0 if it could be no part of one. */
 static size_t token_width(const Reader *reader, Span token) {
-    size_t bits = 0;
-    size_t repeats = 0;
-    for (const char *at = token.at; at < token.end; at++) {
-        bits += is_bit(*at);
-        repeats += *at == *token.at;
-    }
     int64_t value = 0;
-    if (reader->is_drawn) {
-        const bool is_drawn = has_character(token, reader->legend.mark) ||
-                              has_character(token, reader->legend.other) ||
-                              repeats == span_size(token);
-        return is_drawn ? count_characters(token) : 0;
+    if (reader->kind == CELLS_INTEGERS || span_size(token) == 0) {
+        return cell_read(token, &value) == CELL_INTEGER;
     }
-    if (reader->kind == CELLS_BITS) {
-        return bits == span_size(token) ? bits : 0;
-    }
-    return cell_read(token, &value) == CELL_INTEGER;
+    const bool is_run = reader->is_drawn ? has_character(token, reader->legend.mark) ||
+                                               has_character(token, reader->legend.other) ||
+                                               consists_of(token, (const char[]){*token.at, '\0'})
+                                         : consists_of(token, "01");
+    return is_run ? count_characters(token) : 0;
 }
 
 /* Whether one token, or several in a row, make `width` cells. Numbers are common in titles, so only
