@@ -145,7 +145,8 @@ static bool add_number(Reader *reader, Span row, Span cell) {
                            "that may be the end of a number with a thousands mark; write numbers "
                            "without such marks or leading zeros");
     }
-    if (has_leading_zero(cell) && consists_of(cell, "01") && span_equals(span_trim(row), cell)) {
+    if (has_leading_zero(cell) && consists_of(cell, "01") && row.at == cell.at &&
+        span_trim(row).end == cell.end) {
         return refuse_cell(reader, FAULT_AMBIGUOUS_INPUT, cell,
                            "that may be one number or cells run together; separate the cells, or "
                            "drop the leading zero");

@@ -1,5 +1,7 @@
 #include "api/request/text/literal/literal.h"
 
+#include "api/request/text/cells/cell.h"
+
 enum { MAX_DEPTH = 5, ENOUGH_BYTES = 256 };
 
 static const char OWN_BRACKETS[] = "a row in brackets of its own, as in [[1,1],[0,1]]";
@@ -23,9 +25,12 @@ static bool skip_separator(Span *text) {
     return skip_token(text, ",") || skip_token(text, ";");
 }
 
-static bool starts_string(Span *text) {
-    skip_gap(text);
-    return text->at < text->end && (*text->at == '"' || *text->at == '\'');
+static bool skip_quote(Span *text) {
+    return skip_token(text, "\"") || skip_token(text, "'");
+}
+
+static bool starts_string(Span text) {
+    return skip_quote(&text);
 }
 
 /* A list, its first item if that is a list too, and so on down to a list of cells. */
@@ -47,11 +52,17 @@ static Nest nest_of(List list) {
     return nest;
 }
 
-/* The start of a list of cells, up to its closer if that is near. */
-static Span cells_ahead(const List *list) {
-    const Span head = span_head(list->inside, ENOUGH_BYTES);
-    const char *close = span_find(head, list->closer);
-    return (Span){head.at, close ? close : head.end};
+/* A lone cell in round brackets, or after a name, is a part of something else: an index, a size, a
+ * year, or an accountant's negative. */
+static bool is_aside(const List *list) {
+    Span cells = span_head(list->inside, ENOUGH_BYTES);
+    skip_gap(&cells);
+    while (cells.at < cells.end && *cells.at != list->closer &&
+           !is_one_of(*cells.at, ",; \t\r\n")) {
+        cells.at++;
+    }
+    return (list->closer == ')' || span_size(list->type) > 0) &&
+           (cells.at == cells.end || !is_one_of(*cells.at, ",; \t"));
 }
 
 /* Whether a list of cells is one of several: another like it follows, or a tuple's last comma. */
@@ -63,19 +74,17 @@ static bool has_sibling(const List *list) {
            (find_list(rest, &next) && next.closer == list->closer && nest_of(next).last == 0);
 }
 
-bool literal_is_grid(List list) {
+bool literal_is_grid(Context *context, List list) {
     const Nest nest = nest_of(list);
-    Span cells = cells_ahead(&list);
-    if (!starts_cell(nest.lists[nest.last].inside)) {
+    if (!starts_cell(nest.lists[nest.last].inside) || (nest.last == 0 && is_aside(&list))) {
         return false;
     }
-    if (nest.last > 0 || starts_string(&cells) ||
-        cells.end == span_head(list.inside, ENOUGH_BYTES).end) {
-        return true;
-    }
-    /* A lone number in round brackets is an accountant's negative. */
-    return list.closer == ')' ? span_has_any(cells, ", ") && has_sibling(&list)
-                              : span_find(cells, ';') || has_sibling(&list);
+    Span cells = span_head(list.inside, ENOUGH_BYTES);
+    const char *close = span_find(cells, list.closer);
+    cells.end = close ? close : cells.end;
+    return nest.last > 0 || starts_string(cells) ||
+           (!content_of(cells_as_shown(context, cells)).has_word &&
+            (!close || has_sibling(&list) || (list.closer != ')' && span_find(cells, ';'))));
 }
 
 /* Takes all up to `closer`, and moves past that. */
@@ -85,7 +94,8 @@ static bool take_until(Reader *reader, Span *text, char closer, Span *taken) {
         return refuse_syntax(reader, (Span){text->end, text->end},
                              phrase("%c to close the row", closer).text);
     }
-    *taken = (Span){text->at, close};
+    const bool is_escaped = closer == ']' && close[-1] == '\\'; /* As Markdown has it. */
+    *taken = (Span){text->at, close - is_escaped};
     text->at = close + 1;
     return context_spend(reader->call->context, span_size(*taken) + 1);
 }
@@ -98,7 +108,9 @@ static bool add_cells(Reader *reader, Span row) {
 /* NumPy's array([[1, 1]], dtype=int8), from after its argument. */
 static bool close_call(Reader *reader, Span *text, char closer) {
     if (skip_token(text, ",") && skip_token(text, "dtype") && skip_token(text, "=")) {
+        skip_quote(text);
         take_word(text);
+        skip_quote(text);
     }
     return skip_closer(text, closer) ||
            refuse_syntax(reader, *text, phrase("%c to close the array", closer).text);
@@ -112,9 +124,8 @@ static bool read_row(Reader *reader, Span *text) {
         const char closer = closer_of(*text->at++); /* The usual row needs no search for a type. */
         return take_until(reader, text, closer, &row) && add_cells(reader, row);
     }
-    if (reader->kind == CELLS_BITS && starts_string(text)) {
-        const char quote = *text->at++;
-        return take_until(reader, text, quote, &row) && reader_add_run(reader, row);
+    if (reader->kind == CELLS_BITS && skip_quote(text)) {
+        return take_until(reader, text, text->at[-1], &row) && reader_add_run(reader, row);
     }
     if (find_list(*text, &list)) {
         const bool is_call = list.closer == ')' && find_list(list.inside, &list);
@@ -185,10 +196,14 @@ bool literal_read(Reader *reader, List list, Span *rest) {
         depth > 0 || has_sibling(cells) || (nest.last > 0 && span_size(cells->type));
     depth = depth > 0 ? depth : nest.last;
     *rest = is_row ? (Span){nest.lists[depth].type.at, list.inside.end} : cells->inside;
+    if (depth > 0 && nest.lists[depth - 1].closer == ']' && cells->closer == ')' &&
+        span_size(cells->type) > 0 && is_aside(cells)) {
+        return refuse_syntax(reader, *rest, OWN_BRACKETS); /* As in [Array(3), Array(3)]. */
+    }
     bool is_read = reader_reserve(reader, *rest);
     if (is_row) {
         is_read = is_read && read_rows(reader, rest, depth > 0 ? nest.lists[--depth].closer : 0);
-    } else if (reader->kind == CELLS_BITS && starts_string(rest)) {
+    } else if (reader->kind == CELLS_BITS && starts_string(*rest)) {
         is_read = is_read && read_rows(reader, rest, cells->closer);
     } else {
         is_read = is_read && read_matrix(reader, cells, rest);

@@ -10,16 +10,21 @@ enum { ENOUGH_BYTES = 256 };
 static const char *const INPUT_LABELS[] = {"Input", "输入", "輸入", NULL};
 static const char *const OUTPUT_LABELS[] = {"Output", "输出", "輸出", NULL};
 
-static bool skip_any(Span *text, const char *const *labels) {
-    while (*labels && !skip_token(text, *labels)) {
-        labels++;
+static bool skip_any(Span *text, const char *const *tokens) {
+    while (*tokens && !skip_token(text, *tokens)) {
+        tokens++;
     }
-    return *labels;
+    return *tokens;
 }
 
-static bool skip_input_label(Span *text) {
+/* Markdown may have a label in a list, in a quotation or in italics. */
+static bool skip_label(Span *text, const char *const *labels) {
+    static const char *const MARKS[] = {"-", ">", "*", "_", NULL};
     Span rest = *text;
-    const bool found = skip_any(&rest, INPUT_LABELS) && skip_token(&rest, ":");
+    while (skip_any(&rest, MARKS)) {
+    }
+    const bool found =
+        skip_any(&rest, labels) && (labels == OUTPUT_LABELS || skip_token(&rest, ":"));
     *text = found ? rest : *text;
     return found;
 }
@@ -47,23 +52,26 @@ static const FieldSpec *find_declared(const Reader *reader, Span declaration, Sp
     return NULL;
 }
 
-/* Where a value is due, a square bracket opens one even if it is a broken one. Those in a title, as
- * in "width [m]" or "[Sheet1]", do not. */
+/* A brace may start JSON, which a shell's quote has got in front of. */
+static bool starts_brace(Span text) {
+    return skip_token(&text, "{") || skip_token(&text, "'{");
+}
+
+/* Where a value is due, or doubled, a square bracket opens one even if it is a broken one. Those in
+ * a title, as in "width [m]" or "[Sheet1]", do not. */
 static bool opens_value(Span line) {
     const char *bracket = span_find(line, '[');
     if (!bracket) {
         return false;
     }
-    Span before = span_trim((Span){line.at, bracket});
+    const Span before = span_trim((Span){line.at, bracket});
     Span after = {bracket + 1, line.end};
-    Span word = take_word(&after);
-    return (span_size(before) == 0 || is_one_of(before.end[-1], "=:(")) &&
-           (span_size(word) == 0 || !isalpha((unsigned char)*word.at) || is_value(word));
-}
-
-static bool opens_object(Span text) {
-    Span rest = text;
-    return (skip_token(&rest, "{") || skip_token(&rest, "'{")) && !is_brace_literal(text);
+    const bool is_doubled = skip_token(&after, "[");
+    const Span word = take_word(&after);
+    return span_size(before) == 0 || is_one_of(before.end[-1], "=:(")
+               ? is_doubled || span_size(word) == 0 || !isalpha((unsigned char)*word.at) ||
+                     is_value(word)
+               : is_doubled && is_value(word);
 }
 
 /* `text` starts with `line`. It looks a bounded way below, so that many titles take linear time. */
@@ -73,16 +81,15 @@ static bool opens_grid(Context *context, Span line, Span text) {
         return false;
     }
     text = span_head(text, span_size(line) + 2 * (size_t)ENOUGH_BYTES);
-    Span value = text;
     List list;
-    take_declaration(&value);
-    return opens_value(head) || *span_trim(line).at == '{' || opens_object(head) ||
-           (find_list(value, &list) && list.type.at < line.end && literal_is_grid(list));
+    take_declaration(&text);
+    return starts_brace(head) || opens_value(head) ||
+           (find_list(text, &list) && list.type.at < line.end && literal_is_grid(context, list));
 }
 
 /* Whether the line is a statement, where a line with other words before its = is a title. */
 static bool assigns(const Reader *reader, Span line) {
-    skip_input_label(&line);
+    skip_label(&line, INPUT_LABELS);
     const Span declaration = take_declaration(&line);
     Span name;
     return span_size(declaration) > 0 &&
@@ -179,7 +186,7 @@ static bool admit_one_example(Reader *reader, Span output) {
     for (const char *const *label = INPUT_LABELS; *label; label++) {
         const char *found = memmem(output.at, span_size(output), *label, strlen(*label));
         Span rest = {found ? found : output.end, output.end};
-        if (skip_input_label(&rest)) {
+        if (skip_label(&rest, INPUT_LABELS)) {
             return refuse_syntax(reader, (Span){found, output.end},
                                  "one example; send each by itself");
         }
@@ -188,19 +195,20 @@ static bool admit_one_example(Reader *reader, Span output) {
 }
 
 bool pasted_read(Reader *reader, Span text) {
-    if (opens_object(text)) {
+    if (starts_brace(text) && !is_brace_literal(text)) {
         return refuse_syntax(reader, text,
                              "a grid. JSON must start with its {, with no comment, title or quote "
                              "before it");
     }
-    skip_input_label(&text);
+    skip_label(&text, INPUT_LABELS);
     do {
         if (!read_statement(reader, &text)) {
             return false;
         }
         (void)(skip_token(&text, ",") || skip_token(&text, ";") || skip_token(&text, "&"));
         /* A copied example goes on with its answer, which is ignored. */
-    } while (!skip_any(&text, OUTPUT_LABELS) && text.at < text.end);
+        skip_gap(&text);
+    } while (!skip_label(&text, OUTPUT_LABELS) && text.at < text.end);
     return admit_one_example(reader, text) &&
            (reader->grid.matrix.rows > 0 || refuse_syntax(reader, text, "a grid"));
 }

@@ -13,30 +13,38 @@ static bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
-static bool is_doubled(Span text) {
-    return span_size(text) > 1 && text.at[0] == text.at[1];
-}
-
-static void skip_comments(Span *text) {
-    for (skip_white(text); text->at < text->end; skip_white(text)) {
-        const char byte = *text->at;
-        if (byte == '#' || (byte == '/' && is_doubled(*text))) {
-            while (text->at < text->end && !is_line_end(*text->at)) {
-                text->at++;
-            }
-        } else if (byte == '`' || (byte == '*' && is_doubled(*text))) {
-            text->at += byte == '`' ? 1 : 2;
-        } else {
-            return;
-        }
+/* Moves past a comment, or a mark of Markdown or HTML, if the text starts with one. */
+static bool skip_note(Span *text) {
+    static const char *const MARKS[] = {"**", "`", "\\", "<strong>", "</strong>", NULL};
+    if (text->at == text->end || !is_one_of(*text->at, "#/*`\\<")) {
+        return false;
     }
+    if (span_skip(text, "#") || span_skip(text, "//")) {
+        while (text->at < text->end && !is_line_end(*text->at)) {
+            text->at++;
+        }
+        return true;
+    }
+    Span rest = *text;
+    if (span_skip(&rest, "/*")) {
+        const char *close = memmem(rest.at, span_size(rest), "*/", 2);
+        text->at = close ? close + 2 : text->at;
+        return close != NULL;
+    }
+    const char *const *mark = MARKS;
+    while (*mark && !span_skip(text, *mark)) {
+        mark++;
+    }
+    return *mark;
 }
 
 /* Between the rows of a large grid there is most often one space, or none. */
 void skip_gap(Span *text) {
     text->at += text->at < text->end && *text->at == ' ';
     if (text->at < text->end && *text->at != ',' && !is_opener(*text->at)) {
-        skip_comments(text);
+        do {
+            skip_white(text);
+        } while (skip_note(text));
     }
 }
 
@@ -77,7 +85,9 @@ bool starts_cell(Span text) {
     skip_gap(&text);
     if (text.at == text.end || !is_one_of(*text.at, "\"'")) {
         text = span_head(text, MAX_PREFIX_BYTES);
-        return is_value(take_word(&text)) && !skip_token(&text, ":");
+        const Span word = take_word(&text);
+        return span_size(word) > 0 && (is_digit(*word.at) || is_value(word)) &&
+               !skip_token(&text, ":");
     }
     Span string = {text.at + 1, text.end};
     const char *close = span_find(string, *text.at);

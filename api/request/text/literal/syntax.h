@@ -11,7 +11,7 @@ static inline char closer_of(char opener) {
     return (char)(opener == '[' ? ']' : opener == '(' ? ')' : '}');
 }
 
-/* Moves past white space, comments that start with # or //, and Markdown's ** and `. */
+/* Moves past white space, the comments of C and Python, and the marks of bold, code and escapes. */
 void skip_gap(Span *text);
 
 /* Moves past a gap, and then past the token if it is there. A comma or a colon may be a wide one.

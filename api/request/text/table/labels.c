@@ -29,14 +29,16 @@ static bool first_column_counts_up(Table table) {
     return count > 1;
 }
 
-/* "Sample grid", "the input:" and "// a note" are how people write. No program names columns so. */
+/* "Sample grid", "size: small", "A =" and "// a note" are how people write. No program names
+ * columns so. */
 static bool is_prose(Span line) {
     line = span_trim(line);
     const char *at = line.at + 1;
     while (at < line.end && (islower((unsigned char)*at) || is_one_of(*at, " ,.'"))) {
         at++;
     }
-    return line.end[-1] == ':' || is_one_of(*line.at, "%/") ||
+    return is_one_of(line.end[-1], ":=") || span_contains(line, ": ") ||
+           is_one_of(*line.at, "%/") ||
            (isupper((unsigned char)*line.at) && at == line.end && span_size(line) > 1 &&
             islower((unsigned char)line.at[1]));
 }

@@ -157,6 +157,10 @@ static const struct {
     {INTEGERS(.body = "[[0; 3]; 2]"), INVALID, 1, "grid[0][0]"},
     {INTEGERS(.body = "[1 2; 3 4]'"), MALFORMED, 1, "out of place"},
     {INTEGERS(.body = "[1,\n2]"), MALFORMED, 1, "brackets of its own"},
+    {INTEGERS(.body = "[Array(3), Array(3)]"), MALFORMED, 1, "brackets of its own"},
+    {INTEGERS(.body = "print(\"g\", [[1,2],[3,4]])\n2\n"), MALFORMED, 1, "out of place"},
+    {INTEGERS(.body = "long[][] g = {{5L, 6L}};"), INVALID, 1, "grid[0][0] is \"5L\""},
+    {INTEGERS(.body = "[1,2]\n[3,4] /*\n[5,6]\n"), MALFORMED, 2, "out of place"},
     {INTEGERS(.body = "(8)\n(6)\n"), INVALID, 1, "plain number"},
     {FLOOR(.body = "const holes: Cell[] = [(0,1),(1,0)]"), MALFORMED, 1, "JSON object"},
 

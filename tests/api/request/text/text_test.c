@@ -112,6 +112,13 @@ static const struct {
     {INTEGERS(.body = "Grid\n1 5\n2 6\n"), "[[1,5],[2,6]]"},
     {INTEGERS(.body = "2 3\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
     {INTEGERS(.body = "Totals (north)\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "v[0],v[1],v[2]\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "Week [1],Week [2],Week [3]\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "Age (5 years),Size (2 m),Rank (1st)\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "Sheet ('a')\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "Sales (2024\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "A =\n\n   1   5   9\n   2   6  10\n"), "[[1,5,9],[2,6,10]]"},
+    {INTEGERS(.body = "order: rising\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
     {INTEGERS(.body = "Sales:2024\n5\n6\n"), "[[5],[6]]"},
     {BITS(.body = "Saved 2025-10-11 10:11\n10\n11\n"), "[[1,0],[1,1]]"},
 
@@ -148,12 +155,22 @@ static const struct {
     {INTEGERS(.body = "A = [5, -4, 12; 7, 8, 9];"), SIX},
     {INTEGERS(.body = "A = [\n5 -4 12\n# a note\n7 8 9\n]"), SIX},
     {INTEGERS(.body = "(5, -4, 12)\n(7, 8, 9)\n"), SIX},
+    {INTEGERS(.body = "[main.rs:4:5] &g = [\n[\n5,\n-4,\n12,\n],\n[\n7,\n8,\n9,\n],\n]\n"), SIX},
+    {INTEGERS(.body = "int g[2][3] = { /* top */ {5,-4,12},\n/* and\nbottom */ {7,8,9} };"), SIX},
+    {INTEGERS(.body = "np.array([[5,-4,12],[7,8,9]], dtype='int64')"), SIX},
     {INTEGERS(.body = "((5, -4, 12),)"), "[[5,-4,12]]"},
     {BITS(.body = "['1','1','0']\n['0','1','1']\n"), SIX_BITS},
     {WITH_X(.body = "const int x = 1;\nint[][] g = {{5,-4,12},{7,8,9}};\n"), SIX},
     {WITH_X(.body = "**Input**:\u00a0grid\u00a0= [[5,\u00a0-4,12],[7,8,9]], x "
                     "=\u00a01\n**Output**: 21"),
      SIX},
+    {WITH_X(.body = "> **Input:** `grid = [[5,-4,12],[7,8,9]], x = 1`\n> **Output:** `21`\n"), SIX},
+    {WITH_X(.body = "- *Input:* x = 1, grid = [[5,-4,12],[7,8,9]]\n- *Output:* 21\n"), SIX},
+    {WITH_X(.body = "**Input:** grid = \\[\\[5,-4,12\\],\\[7,8,9\\]\\], x = 1\n"), SIX},
+    {WITH_X(.body = "<strong>Input:</strong> grid = [[5,-4,12],[7,8,9]], x = 1\n"
+                    "<strong>Output:</strong> 21\n"),
+     SIX},
+    {WITH_X(.body = "x:1\ngrid:[[5,-4,12],[7,8,9]]\n"), SIX},
     {WITH_X(.body = "示例 1：\n输入：grid = [[5,-4,12],[7,8,9]]，x = 1\n输出：21\n"), SIX},
 
     /* Pasted */
