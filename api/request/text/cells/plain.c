@@ -1,5 +1,7 @@
 #include "api/request/text/cells/plain.h"
 
+#include "solvers/vector.h"
+
 size_t plain_integers(Cells *row, int64_t *values, size_t most) {
     const char *end = row->rest.end;
     const char separator = row->separator;
@@ -64,15 +66,21 @@ size_t plain_bits(Cells *row, uint8_t *bits, size_t most) {
     return count;
 }
 
-size_t plain_run(Span *run, char one, char zero, uint8_t *restrict bits, size_t most) {
-    const char *restrict at = run->at;
-    size_t count = span_size(span_head(*run, most));
+/* Returns whether every byte was one of the two. */
+VECTORISED static bool copy_run(const char *restrict at, size_t count, char one, char zero,
+                                uint8_t *restrict bits) {
     uint8_t stray = 0;
     for (size_t i = 0; i < count; i++) {
         bits[i] = at[i] == one;
         stray |= (at[i] != one) & (at[i] != zero);
     }
-    if (stray) {
+    return !stray;
+}
+
+size_t plain_run(Span *run, char one, char zero, uint8_t *restrict bits, size_t most) {
+    const char *at = run->at;
+    size_t count = span_size(span_head(*run, most));
+    if (!copy_run(at, count, one, zero, bits)) {
         for (count = 0; at[count] == one || at[count] == zero;) {
             count++;
         }

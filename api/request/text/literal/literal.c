@@ -202,7 +202,8 @@ bool literal_read(Reader *reader, List list, Span *rest) {
     }
     bool is_read = reader_reserve(reader, *rest);
     if (is_row) {
-        is_read = is_read && read_rows(reader, rest, depth > 0 ? nest.lists[--depth].closer : 0);
+        const char closer = (char)(depth > 0 ? nest.lists[--depth].closer : 0);
+        is_read = is_read && read_rows(reader, rest, closer);
     } else if (reader->kind == CELLS_BITS && starts_string(*rest)) {
         is_read = is_read && read_rows(reader, rest, cells->closer);
     } else {
