@@ -73,3 +73,74 @@ test(
   },
   PHONE,
 );
+
+/** A finger. Each event states its own time, so a slow machine cannot turn a swipe into a hold. */
+async function finger({ page }) {
+  const session = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  const send = (type, seconds, ...touchPoints) => {
+    timestamp += seconds;
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
+  const centre = async (tile) => {
+    const { x, y, width, height } = await tile.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  return {
+    touch: async (tile) => send("touchStart", 1, await centre(tile)),
+    slide: async (seconds, tile) => send("touchMove", seconds, await centre(tile)),
+    lift: (seconds) => send("touchEnd", seconds),
+  };
+}
+
+test(
+  "a finger that rests on a handle lights its line, and slides to another before it lifts",
+  async (visitor) => {
+    await visitor.open(await tallest(visitor, "line-cover"));
+    await visitor.page.locator("#practise-board").scrollIntoViewIfNeeded();
+    const { touch, slide, lift } = await finger(visitor);
+    const lit = (place) => visitor.tile(place).and(visitor.view.locator("[data-aimed]")).waitFor();
+    const boards = async (count) => {
+      await visitor.page.locator("#tally", { hasText: `${count} board` }).waitFor();
+      return (await visitor.places("boarded")).join(" ");
+    };
+
+    await touch(visitor.tile([4, -1]));
+    await lit([4, 11]);
+    await slide(0.5, visitor.tile([5, -1]));
+    await lit([5, 11]);
+    assert.equal(await visitor.view.locator("[data-aimed]").count(), 13);
+    await lift(0.1);
+    assert.equal(await boards(1), "5,-1");
+
+    await touch(visitor.tile([-1, 7]));
+    await slide(0.5, visitor.tile([2, 6]));
+    await lift(0.1);
+    assert.equal(await boards(2), "-1,6 5,-1");
+
+    await touch(visitor.tile([0, -1]));
+    await lift(1);
+    assert.equal(await boards(3), "-1,6 0,-1 5,-1");
+    assert.equal(await visitor.view.locator("[data-aimed]").count(), 0);
+  },
+  PHONE,
+);
+
+test(
+  "a swipe from a handle scrolls the page, and lays no board",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.open(await tallest(visitor, "line-cover"));
+    await page.locator("#practise-board").scrollIntoViewIfNeeded();
+    const start = await page.evaluate(() => scrollY);
+    const { touch, slide, lift } = await finger(visitor);
+    await touch(visitor.tile([2, -1]));
+    await slide(0.05, visitor.tile([4, -1]));
+    await slide(0.5, visitor.tile([8, -1]));
+    await lift(0.5);
+    await page.waitForFunction((before) => scrollY < before, start);
+    assert.equal(await visitor.text("tally"), "0 boards");
+    assert.equal(await visitor.view.locator("[data-aimed]").count(), 0);
+  },
+  PHONE,
+);

@@ -1,6 +1,7 @@
 // Shows a Scene as tiles. They are updated in place, so focus stays and only changes animate.
 import { html, setAttributes, svg } from "../dom.js";
 import { samePlace } from "../scene.js";
+import { aimHandlesByTouch } from "./aim.js";
 import { legend } from "./legend.js";
 import { drawShape } from "./shapes.js";
 
@@ -174,6 +175,7 @@ export class Board {
   /** @param {Handlers} handlers */
   #listen({ onPress, onSweep }) {
     const table = this.#table;
+    aimHandlesByTouch(table);
     table.addEventListener("focusin", ({ target }) => {
       this.#tile(this.#cursor).tabIndex = -1;
       this.#cursor = placeOf(target) ?? this.#cursor;
