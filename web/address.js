@@ -1,5 +1,6 @@
 // What the page shows is kept in its address, so a link shares it and Back undoes it.
 import { PROBLEMS } from "./problems/index.js";
+import { savedNames } from "./storage.js";
 
 /**
  * @typedef {object} Address
@@ -19,9 +20,17 @@ export function drawSeed() {
   return String(10000 + Math.floor(Math.random() * 90000));
 }
 
+/** The exercise that was worked on last, if any. It undoes `exerciseKey`. */
+function lastExercise() {
+  const key = savedNames().findLast((name) => name.startsWith("practise/"));
+  if (!key) return "";
+  const [, problem, difficulty, ...seed] = key.split("/");
+  return { problem, difficulty, seed: seed.join("/") };
+}
+
 /** @returns {Address} The current address, with what it lacks filled in. */
 export function readAddress() {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(location.search || lastExercise());
   /**
    * @param {string} name
    * @param {string[]} choices

@@ -27,6 +27,11 @@ export function load(name) {
   return unsaved.get(name) ?? read().get(name);
 }
 
+/** What has been saved, the most recent last. */
+export function savedNames() {
+  return [...read().keys()].map(String);
+}
+
 /**
  * The last of the items, as many as fit both bounds when written as JSON.
  * @template Item

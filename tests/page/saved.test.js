@@ -17,6 +17,12 @@ async function store(visitor, text) {
   await visitor.reload();
 }
 
+/** A read waits for the write that came before it. */
+const fileKept = ({ page }) =>
+  page.evaluate(async () =>
+    (await import("/web/views/solve/kept-files.js")).keptFile("solve/adjacent-ones"),
+  );
+
 const version1 = (entries) => JSON.stringify({ version: 1, entries });
 
 for (const problem of PROBLEMS) {
@@ -159,11 +165,43 @@ test(
 test("a file outlasts a reload", async (visitor) => {
   await visitor.open({ view: "solve" });
   await choose(visitor, "long.txt", "11\n".repeat(20_000));
-  // A read waits for the write that came before it.
-  await visitor.page.evaluate(async () =>
-    (await import("/web/views/solve/kept-files.js")).keptFile("solve/adjacent-ones"),
-  );
+  await fileKept(visitor);
   await visitor.reload();
   assert.equal(await visitor.text("file-name"), "long.txt");
   assert.equal(await visitor.text("headline"), "20,000 flips");
+});
+
+test("a grid that is pasted in pieces outlasts a reload, however long", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open({ view: "solve" });
+  await paste(visitor, `${"10".repeat(100)}\n`.repeat(150));
+  for (let piece = 1; piece < 4 && (await page.locator("#grid").isVisible()); piece++) {
+    await page.locator("#grid").press("ControlOrMeta+v");
+    await visitor.settle();
+  }
+  const size = await visitor.text("size");
+  assert.match(size, /^[3-6]\d0 × 200$/);
+  await fileKept(visitor);
+  await visitor.reload();
+  assert.equal(await visitor.text("size"), size);
+});
+
+test("the reference's link to the bare address resumes the last exercise", async (visitor) => {
+  const { page } = visitor;
+  const address = { problem: "line-cover", difficulty: "hard", seed: "week/3" };
+  await visitor.open();
+  await page.getByLabel("Fewest").fill("1");
+  await visitor.open(address);
+  await visitor.tile([2, -1]).click();
+  await visitor.follow("Solve your own");
+  await paste(visitor, "01\n");
+  await page.goto(`${visitor.root}docs`);
+  await page.getByRole("link", { name: "Practise" }).click();
+  await page.waitForURL(/seed=/);
+  await visitor.settle();
+  assert.deepEqual(visitor.address, address);
+  assert.deepEqual(await pressed(visitor), [[2, -1]]);
+
+  await page.goto(`${visitor.root}?problem=line-cover`);
+  assert.match(visitor.address.seed, /^\d+$/);
 });

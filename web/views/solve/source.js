@@ -54,6 +54,7 @@ export class SourceField {
     this.#box.addEventListener("input", (event) => {
       this.#version++;
       const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
+      if (isPaste && this.#box.value.length > LARGEST_TEXT) this.#moveToFile(this.#box.value);
       (isPaste ? onArrive : onType)();
     });
     this.#box.addEventListener("paste", (event) => {
@@ -61,8 +62,7 @@ export class SourceField {
       if (text.length <= LARGEST_TEXT) return;
       event.preventDefault();
       onReplace();
-      this.value = text;
-      byId("file-remove").focus();
+      this.#moveToFile(text);
       onArrive();
     });
 
@@ -90,6 +90,12 @@ export class SourceField {
       event.preventDefault();
       take(event.dataTransfer.files[0]);
     });
+  }
+
+  /** @param {string} text Too long for the box, which is hidden and must hand on the focus. */
+  #moveToFile(text) {
+    this.value = text;
+    byId("file-remove").focus();
   }
 
   /** @returns {Source} */
