@@ -28,10 +28,13 @@ const REWORDINGS = [
   [/whole number from 1 to 9007199254740991/, "positive whole number of up to 15 digits"],
   [/from -9007199254740991 to 9007199254740991/, "of up to 15 digits"],
   [/lie within ±9007199254740991( \(2\^53 - 1\))?/, "have at most 15 digits"],
+  [/^the body is not text/, "this is not text"],
   [/^the body/, "the text"],
+  [/^include is given twice.*/, "delete include from the text: the page asks for what it shows"],
   [/, as when curl .*|, in the body or in the query/, ""],
   [/, so mark must name the character that is/, ". Choose the one that is"],
   [/\bx in the query/, "x in Step x"],
+  [/put hole in the query/, "set “A hole is”"],
 ];
 
 /** Advice that a visitor cannot follow, or is offered a control for. */
@@ -70,6 +73,23 @@ export function plainWords({ code, field, message }) {
 export function advisedOptions({ message }) {
   const advice = withoutQuotes(message).matchAll(/header=(?:true|false)|mark=(?:(?:%\w\w)+|\S)/g);
   return [...advice].flatMap(([setting]) => [...new URLSearchParams(setting)]);
+}
+
+/**
+ * The field that an error is about. One from the query has no pointer, but opens the message.
+ * @param {ApiError} error
+ */
+export function fieldAtFault({ field, message }) {
+  return /; send only one (\w+)$/.exec(message)?.[1] ?? field ?? message.split(" ")[0];
+}
+
+/**
+ * Whether the text has a value of its own for that field, or has no use for one.
+ * @param {ApiError} error
+ */
+export function isClash({ code, message }) {
+  const needless = /^\w+ (cannot come with|is \S+, but only a grid)/;
+  return code === "duplicate_field" || needless.test(withoutQuotes(message));
 }
 
 /** @param {ApiError} error */

@@ -124,3 +124,56 @@ test("a call shows that it is pending, times out, and keeps the focus on a retry
   assert.equal((await visitor.places("hint-add")).length, 1);
   assert.equal(await visitor.focus(), "feedback");
 });
+
+test(
+  "a refusal names the control that mends it, and stands by what is at fault",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.open({ problem: "line-cover", view: "solve" });
+    for (const [text, expected] of [
+      ["hole=1\n1 0\n0 1\n", /delete it and set “A hole is”\.$/],
+      ["grid = [[1,0]], include = cover", /^Delete include/],
+      ['{"grid":[[1,0]],"include":true}', /^Delete include/],
+      ['{"grid":[[1,0]],"hole":2}', /^Hole is 2/],
+    ]) {
+      await paste(visitor, text);
+      assert.match(await visitor.text("grid-error"), expected);
+    }
+    await paste(visitor, "#.\n");
+    await visitor.press("Choose “#”");
+    await page.getByLabel("Character").fill("##");
+    await visitor.press("Solve");
+    assert.match(await visitor.text("mark-error"), /^Character is "##"/);
+    await choose(visitor, "book.xlsx", "PK\x03\x04\0\0");
+    assert.match(await visitor.text("grid-error"), /^This is not text/);
+  },
+  { errors: [refused(415), refused(422)] },
+);
+
+test(
+  "if the large example is refused, the solution on show stays",
+  async (visitor) => {
+    await visitor.open({ view: "solve" });
+    const headline = await visitor.text("headline");
+    await visitor.press("Try 1000 × 1000");
+    assert.match(await errorText(visitor), /^No 1000 × 1000 grid.*larger than this server takes/);
+    assert.equal(await visitor.text("headline"), headline);
+  },
+  { flags: ["--max-cells", "100"], errors: [refused(413)] },
+);
+
+test(
+  "when a failure takes the drawing down, the focus stays in its place",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.open({ view: "solve" });
+    for (const control of [visitor.tile([0, 0]), page.getByLabel("Add a row")]) {
+      await page.route("**/solve", (route) => route.fulfill({ status: 502 }), { times: 1 });
+      await control.press("Space");
+      await page.getByRole("button", { name: "Try again" }).waitFor();
+      assert.equal(await visitor.focus(), "solve-board");
+      await visitor.press("Try again");
+    }
+  },
+  { errors: [refused(502)] },
+);

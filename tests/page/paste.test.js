@@ -99,3 +99,37 @@ test("a literal in braces is a grid, and no request", async (visitor) => {
   await paste(visitor, "{{1,1,1},{0,0,0}}");
   assert.deepEqual(await visitor.places("flipped"), [[0, 1]]);
 });
+
+test("drawing leaves “A hole is” as the visitor set it", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open({ problem: "line-cover", view: "solve" });
+  for (const [hole, drawn] of [
+    ["0", "00\n11\n"],
+    ["1", "11\n00\n"],
+  ]) {
+    await page.getByLabel("A hole is").selectOption({ label: hole });
+    await paste(visitor, hole === "0" ? '{"grid":["10","00"],"hole":1}' : "10\n00\n");
+    await visitor.tile([0, 1]).click();
+    await visitor.settle();
+    assert.equal(await page.locator("#grid").inputValue(), drawn);
+    await paste(visitor, "011\n111\n");
+    assert.match(await visitor.text("reading"), new RegExp(`with ${hole} for a hole`));
+  }
+});
+
+test(
+  "an option gives way to a text that has its own value, or no use for one",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.open({ problem: "uni-value", view: "solve" });
+    await page.getByLabel("Step x").fill("2");
+    await paste(visitor, "2 2 1\n1 2\n3 4\n");
+    assert.match(await visitor.text("reading"), /with x = 1/);
+    await paste(visitor, '{"grid":[[1,3]],"x":2}');
+    await page.getByLabel("First line").selectOption("true");
+    await visitor.settle();
+    assert.equal(await visitor.text("headline"), "1 step to 1");
+    assert.equal(await page.getByLabel("First line").inputValue(), "");
+  },
+  { errors: [refused(422)] },
+);

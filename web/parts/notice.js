@@ -36,14 +36,15 @@ export function passingButton(label, action, attributes) {
 /**
  * @param {import("../api.js").ApiError} error
  * @param {() => void} retry It is offered unless the same call must fail again.
+ * @param {string} [title]
  */
-export function failure(error, retry) {
+export function failure(error, retry, title = "That did not work") {
   const words = plainWords(error);
   if (error.status === 401) {
     return notice("bad", "This needs a key", words, passingButton("Enter a key", retry));
   }
   const again = isAboutInput(error) ? [] : [passingButton("Try again", retry)];
-  return notice("bad", "That did not work", words, ...again);
+  return notice("bad", title, words, ...again);
 }
 
 /**

@@ -7,6 +7,7 @@ import { uniValue } from "./uni-value/index.js";
  * @typedef {import("../api.js").Instance} Instance
  * @typedef {import("../scene.js").Place} Place
  * @typedef {import("../scene.js").Scene} Scene
+ * @typedef {Record<string, string | undefined>} Options The form's, by the API's names, as typed.
  * @typedef {{ rows: number, cols: number, answer: number }} Solved What every `solve` replies.
  *
  * @typedef {object} Frame One step of a lesson.
@@ -54,7 +55,8 @@ import { uniValue } from "./uni-value/index.js";
  * @property {Instance} sample
  * @property {string} instruction
  * @property {string} [reverse] The label of a switch that does what Shift does.
- * @property {(grid: number[][]) => string} write
+ * @property {(instance: Instance, options: Options) => { source: string, options: Options }} write
+ *   The text and the options that stand for an instance, given the options that are set now.
  * @property {(instance: Instance) => number} blank The value of a new cell.
  * @property {(instance: Instance, value: number, shift: boolean) => number} press The next value.
  * @property {(reply: Reply) => Instance} instance

@@ -42,7 +42,7 @@ const own = {
     ],
   },
   instruction: "Click or drag to draw 1s and to rub them out.",
-  write: writeBits,
+  write: ({ grid }) => ({ source: writeBits(grid), options: {} }),
   blank: () => 0,
   press: (_, value) => 1 - value,
   instance: ({ grid }) => ({ grid }),

@@ -19,7 +19,9 @@ const everyHead = ({ grid }) => headsOf({ rows: [...grid.keys()], cols: [...grid
  * @type {import("../index.js").Practice<Place[], Lines>}
  */
 const practice = {
-  instruction: "Click a numbered handle to lay a board on its line, and again to lift it.",
+  instruction:
+    "Click a numbered handle to lay a board on its line, and again to lift it. " +
+    "With a finger, hold and slide to aim.",
   name: "Your boards",
   question: "Fewest boards",
   start: [],
@@ -66,7 +68,12 @@ const own = {
     ],
   },
   instruction: "Click or drag to make holes and to mend them.",
-  write: writeBits,
+  // The option outlasts a paste, so a grid is written to suit it, and never changes it.
+  write({ grid, hole = 0 }, options) {
+    const isSame = hole === Number(options.hole ?? 0);
+    const cells = isSame ? grid : grid.map((row) => row.map((value) => 1 - value));
+    return { source: writeBits(cells), options: { hole: options.hole } };
+  },
   blank: ({ hole = 0 }) => 1 - hole,
   press: (_, value) => 1 - value,
   instance: instanceOf,

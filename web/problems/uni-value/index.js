@@ -67,7 +67,10 @@ const own = {
   instruction: "Click a cell to add x to it. To take x away, switch on Subtract or hold Shift.",
   reverse: "Subtract",
   // With brackets, a first row such as 2 2 cannot be taken for the grid's size.
-  write: (grid) => `[${grid.map((row) => `[${row.join(", ")}]`).join(",\n ")}]\n`,
+  write: ({ grid, x }) => ({
+    source: `[${grid.map((row) => `[${row.join(", ")}]`).join(",\n ")}]\n`,
+    options: { x: String(x) },
+  }),
   blank: ({ grid }) => grid[0][0],
   press: ({ x = 1 }, value, shift) => value + (shift ? -x : x),
   instance: ({ grid, x }) => ({ grid, x }),

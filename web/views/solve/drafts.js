@@ -4,7 +4,7 @@ import { keepFile, keptFile } from "./kept-files.js";
 
 /**
  * @typedef {import("./request.js").Source} Source
- * @typedef {{ source: Source, options: Record<string, string | undefined> }} Draft
+ * @typedef {{ source: Source, options: import("../../problems/index.js").Options }} Draft
  */
 
 const MAX_DRAFTS = 50;

@@ -2,7 +2,7 @@
 import { fieldValue } from "../../api.js";
 import { byId, byIdAs, onSubmit } from "../../dom.js";
 import { passingButton, setFieldError } from "../../parts/notice.js";
-import { advisedOptions, plainWords } from "../../refusals.js";
+import { advisedOptions, fieldAtFault, isClash, plainWords } from "../../refusals.js";
 import { SourceField } from "./source.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
@@ -100,10 +100,9 @@ export class Form {
    * @param {import("../../api.js").ApiError} error
    * @returns {boolean} Whether there was one.
    */
-  giveWay({ code, message }) {
-    const control = this.#controls[message.split(" ")[0]];
-    const clashes = code === "duplicate_field" || /^\w+ cannot come with/.test(message);
-    if (!clashes || !control?.value) return false;
+  giveWay(error) {
+    const control = this.#controls[fieldAtFault(error)];
+    if (!isClash(error) || !control?.value) return false;
     control.value = "";
     return true;
   }
@@ -115,8 +114,14 @@ export class Form {
 
   /** @param {import("../../api.js").ApiError} error */
   showError(error) {
-    const named = this.#controls[error.field ?? ""];
-    setFieldError(named?.checkVisibility() ? named : this.#box, plainWords(error));
+    const named = this.#controls[fieldAtFault(error)];
+    const words = plainWords(error);
+    // If the control is empty, a bad value came from the text.
+    if (named?.checkVisibility() && (named.value || error.code === "missing_field")) {
+      setFieldError(named, words.replace(/^Mark\b/, "Character"));
+    } else {
+      setFieldError(this.#box, words);
+    }
     const fixes = advisedOptions(error).map(([name, value]) => {
       const fix = () => {
         this.#controls[name].value = value;

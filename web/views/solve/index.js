@@ -15,16 +15,6 @@ import { Result } from "./result.js";
 const LARGE = { rows: 1000, cols: 1000 };
 
 /**
- * @param {string} problem
- * @param {import("../../api.js").Instance} instance
- * @returns {import("./drafts.js").Draft}
- */
-function draftOf(problem, { grid, x, hole }) {
-  const options = { ...(hole && { hole: "1" }), ...(x && { x: String(x) }) };
-  return { source: PROBLEMS[problem].own.write(grid), options };
-}
-
-/**
  * @param {import("../../main.js").App} app
  * @returns {import("../../main.js").View}
  */
@@ -120,26 +110,33 @@ export function solveView({ api, go }) {
     abandon("Press Solve when you are ready.");
   }
 
+  /** @param {import("../../api.js").Instance} instance */
+  function fillForm(instance) {
+    form.draft = PROBLEMS[address.problem].own.write(instance, form.draft.options);
+  }
+
   /**
    * The picture stays up meanwhile, so that drawing can go on.
    * @param {import("../../api.js").Instance} instance
    */
   function drawn(instance) {
-    form.draft = draftOf(address.problem, instance);
+    fillForm(instance);
     record();
     send();
   }
 
+  /** The form keeps its grid, and so its result, until the large one has come. */
   function solveLarge() {
     const { problem } = address;
-    abandon("");
+    const title = `No ${LARGE.rows} × ${LARGE.cols} grid`;
+    byId("solve-trouble").replaceChildren();
     request.run(
       (signal) => api.generate(problem, { ...LARGE, seed: drawSeed() }, signal),
       (instance) => {
-        form.draft = draftOf(problem, instance);
+        fillForm(instance);
         entered();
       },
-      (error) => byId("solve-trouble").replaceChildren(failure(error, solveLarge)),
+      (error) => byId("solve-trouble").replaceChildren(failure(error, solveLarge, title)),
     );
   }
 
@@ -162,7 +159,8 @@ export function solveView({ api, go }) {
 
   return {
     async prepare({ problem }) {
-      const sample = draftOf(problem, PROBLEMS[problem].own.sample);
+      const { own } = PROBLEMS[problem];
+      const sample = own.write(own.sample, {});
       if (!drafts.has(problem)) drafts.set(problem, await Drafts.open(problem, sample));
     },
     show(shown, entry) {

@@ -90,6 +90,9 @@ export class Picture {
 
   /** @param {string} reason */
   clear(reason) {
+    if (document.activeElement?.closest("#solve-board, #drawing")) {
+      this.#host.focus({ preventScroll: true });
+    }
     this.#tiled = undefined;
     this.#host.replaceChildren(html("p", { class: "placeholder" }, reason));
     byId("drawing").hidden = true;
