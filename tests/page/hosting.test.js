@@ -89,7 +89,8 @@ test(
   async (visitor) => {
     const { page } = visitor;
     await page.goto(visitor.root);
-    await page.getByLabel("API key").press("Escape");
+    await page.getByRole("dialog").waitFor();
+    await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Enter a key" }).click();
     await enterKey(visitor, KEY);
     await visitor.settle();
