@@ -20,13 +20,16 @@ typedef struct {
         storage; /* Of the bytes, unless they are static. It is in the budget until it is sent. */
 } Outcome;
 
+typedef enum { AWAITS_RESERVATION, AWAITS_MEMORY } Wait;
+
 /* How its body is coming along. */
 typedef struct {
     uint64_t last_byte_ns;
     uint64_t last_step_ns;     /* When it last showed that it keeps the minimum rate. */
     bool has_reservation;      /* Among the large bodies. */
     uint64_t waiting_since_ns; /* 0 unless it waits for a reservation or for memory. */
-    size_t wanted_bytes;       /* Of memory; 0 if it waits for a reservation. */
+    Wait wait;
+    size_t wanted_bytes; /* Of memory. 0 if its block has room, and it waits for a job's sake. */
 } Upload;
 
 typedef struct {

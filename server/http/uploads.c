@@ -124,10 +124,9 @@ static Halt grow_body(const Service *service, Request *request, size_t needed) {
     return buffer_resize(&request->body, needed);
 }
 
-static PieceVerdict hold(Service *service, Connection *connection, size_t wanted_bytes,
-                         uint64_t now) {
+static PieceVerdict hold(Service *service, Connection *connection, Wait wait, uint64_t now) {
     Upload *upload = &connection->request.upload;
-    upload->wanted_bytes = wanted_bytes;
+    upload->wait = wait;
     upload->waiting_since_ns = upload->waiting_since_ns ? upload->waiting_since_ns : now;
     connections_enter(&service->connections, connection, STATE_HELD);
     return PIECE_HELD;
@@ -137,7 +136,7 @@ static PieceVerdict hold(Service *service, Connection *connection, size_t wanted
 static bool has_waited_too_long(const Service *service, const Upload *upload, uint64_t now) {
     const uint64_t waited_ms =
         upload->waiting_since_ns ? (now - upload->waiting_since_ns) / NS_PER_MS : 0;
-    const bool is_hopeless = upload->wanted_bytes && waited_ms > HOPELESS_MS &&
+    const bool is_hopeless = upload->wait == AWAITS_MEMORY && waited_ms > HOPELESS_MS &&
                              TAILQ_EMPTY(&service->connections.timers[TIMER_SOLVE]);
     return is_hopeless || waited_ms > service->settings.request_timeout_ms ||
            waited_ms > service->settings.solve_timeout_ms;
@@ -155,11 +154,12 @@ PieceVerdict uploads_take(Service *service, Connection *connection, Span piece, 
     Buffer *body = &request->body;
     const size_t needed = body->size + span_size(piece);
     if (!reserve_if_large(service, request, needed, now)) {
-        return hold(service, connection, 0, now);
+        return hold(service, connection, AWAITS_RESERVATION, now);
     }
     const Halt refusal = needed > body->capacity ? grow_body(service, request, needed) : HALT_NONE;
     if (refusal == HALT_MEMORY_BUSY && !has_waited_too_long(service, &request->upload, now)) {
-        return hold(service, connection, budget_growth(body->capacity, needed), now);
+        request->upload.wanted_bytes = budget_growth(body->capacity, needed);
+        return hold(service, connection, AWAITS_MEMORY, now);
     }
     if (refusal != HALT_NONE) {
         explain_halt(refusal, &service->limits, fault);
@@ -207,20 +207,22 @@ bool uploads_sweep(Service *service, uint32_t *client) {
         next = TAILQ_NEXT(at, link);
         Request *request = &at->request;
         const size_t wanted = request->upload.wanted_bytes;
-        const bool is_next = !wanted && has_room && is_within_share(service, &reserved, request);
+        const bool awaits_memory = request->upload.wait == AWAITS_MEMORY;
+        const bool is_next =
+            !awaits_memory && has_room && is_within_share(service, &reserved, request);
         has_room &= !is_next || is_within_total(service, &reserved, request);
         if (is_next && has_room) {
             grant_reservation(request, now);
             add_reservation(&reserved, request, expected_size(request));
             resume(service, at, now);
-        } else if (wanted && !must_leave_memory(service, request) &&
+        } else if (awaits_memory && !must_leave_memory(service, request) &&
                    granted_bytes + wanted <= account_room(&request->account)) {
             granted_bytes += wanted;
             resume(service, at, now);
         } else if (!has_refused && has_waited_too_long(service, &request->upload, now)) {
             has_refused = true;
             refuse(service, at);
-        } else if (wanted && !lacks_memory) {
+        } else if (awaits_memory && !lacks_memory) {
             lacks_memory = true;
             *client = request->client;
         }

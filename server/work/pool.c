@@ -313,13 +313,19 @@ void pool_wake(Pool *pool) {
     }
 }
 
+/* For a blocked job: memory may have come back since it last tried. */
+static bool would_fit_now(const Job *job) {
+    return job->task.wanted_bytes <= job->task.usage.bytes + account_room(job->account);
+}
+
 MemoryWant pool_tick(Pool *pool, size_t held_bytes) {
     pthread_mutex_lock(&pool->lock);
     const uint64_t now = now_ns();
     const Shortage shortage = scheduler_tick(&pool->scheduler, held_bytes, now);
     MemoryWant want = {.need = MEMORY_ENOUGH};
     if (shortage.starved) {
-        want = (MemoryWant){.need = shortage.is_stuck ? MEMORY_STUCK : MEMORY_WANTED,
+        const bool is_stuck = shortage.is_stuck && !would_fit_now(JOB_OF(shortage.starved, task));
+        want = (MemoryWant){.need = is_stuck ? MEMORY_STUCK : MEMORY_WANTED,
                             .client = shortage.starved->client,
                             .bytes = shortage.starved->wanted_bytes};
     }

@@ -146,6 +146,29 @@ START_TEST(an_unread_reply_gives_way_to_a_job) {
 }
 END_TEST
 
+/* The job waits until the hog is evicted. Meanwhile the upload is held for its sake, in mid-body
+ * and with room left in its last block. */
+START_TEST(an_upload_held_for_a_job_goes_on_after_it) {
+    enum { SIZE = 6 * MIB, DRIPS = 30 };
+    service_start("--max-memory 30M");
+    const int hog = dial_with_small_window();
+    client_send(hog, large_reply());
+    ck_assert(client_has_news(hog, PATIENCE_S * 1000));
+    const int fd = dial();
+    const int job = dial();
+    size_t sent = (size_t)(600 + 100 * _i) * KIB;
+    client_announce(fd, SOLVE_PATH, SIZE);
+    client_write(fd, small_grid_padded_to(SIZE), sent);
+    client_send(job, large_reply());
+    const char *body = small_grid_padded_to(SIZE);
+    for (int turn = 0; !client_has_news(job, 10); turn++) {
+        sent += send_some(fd, body + sent, turn < DRIPS ? 1 : SIZE - sent);
+    }
+    client_write(fd, body + sent, SIZE - sent);
+    hear(fd, 200, SMALL_ANSWER);
+}
+END_TEST
+
 /* Each needs more than half of the memory, and takes it bit by bit. */
 START_TEST(jobs_that_cannot_run_together_run_in_turn) {
     service_start("--max-memory 24M --workers 4");
@@ -341,6 +364,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, memory_that_stays_held_is_a_503_for_now);
     tcase_add_test(tests, held_uploads_give_way_to_a_job);
     tcase_add_test(tests, an_unread_reply_gives_way_to_a_job);
+    tcase_add_loop_test(tests, an_upload_held_for_a_job_goes_on_after_it, 0, 2);
     tcase_add_test(tests, jobs_that_cannot_run_together_run_in_turn);
     tcase_add_test(tests, large_uploads_wait_for_room_and_are_all_served);
     tcase_add_test(tests, a_stream_of_uploads_does_not_keep_a_job_from_its_memory);
