@@ -8,15 +8,17 @@
 #include "api/request/text/table/table.h"
 #include "solvers/grid.h"
 
-/* Formats that would pass for a grid, by how one of their first two lines starts. */
+/* Formats that would pass for a grid, by how one of their first few lines starts. */
 static const struct {
     const char *start;
     FaultCode code;
     const char *detail;
 } LOOKALIKES[] = {
-    {"%%MatrixMarket", FAULT_UNSUPPORTED_FORMAT,
+    {"%MatrixMarket", FAULT_UNSUPPORTED_FORMAT,
      "this is a Matrix Market file, which lists entries and not rows; write the whole matrix with "
      "a row on each line"},
+    {"# type: sparse matrix", FAULT_UNSUPPORTED_FORMAT,
+     "this is Octave's list of a sparse matrix's entries; save full(m) instead"},
     {"[1,] ", FAULT_AMBIGUOUS_INPUT,
      "R has printed a label before each row; write the matrix with write.table(m, row.names = "
      "FALSE, col.names = FALSE)"},
@@ -24,13 +26,14 @@ static const struct {
 
 static bool admit_format(Reader *reader, Span text) {
     Span line;
-    for (int i = 0; i < 2 && next_line(reader->call->context, &text, &line); i++) {
+    for (int i = 0; i < 4 && next_line(reader->call->context, &text, &line); i++) {
         line = span_trim(line);
         if (is_digit(*line.at)) {
             break;
         }
         for (size_t format = 0; format < COUNT_OF(LOOKALIKES); format++) {
             Span rest = line;
+            rest.at += span_is(span_head(line, 2), "%%");
             if (span_skip(&rest, LOOKALIKES[format].start)) {
                 return reader_fail(reader, LOOKALIKES[format].code, line.at,
                                    phrase("%s", LOOKALIKES[format].detail));

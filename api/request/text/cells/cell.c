@@ -18,6 +18,13 @@ static bool is_among(Span cell, const char *const *words) {
     return *words;
 }
 
+/* Spreadsheets have errors such as #WERT! in every language. */
+static bool is_missing(Span cell) {
+    return is_among(cell, MISSING) ||
+           (span_size(cell) > 2 && *cell.at == '#' && is_one_of(cell.end[-1], "!?") &&
+            isupper((unsigned char)cell.end[-2]) && !span_find(cell, ' '));
+}
+
 static bool skip_digits(Span *span) {
     const char *start = span->at;
     while (span->at < span->end && is_digit(*span->at)) {
@@ -31,25 +38,19 @@ static bool has_decimal_comma(Span cell) {
     return skip_digits(&cell) && span_skip(&cell, ",") && skip_digits(&cell) && cell.at == cell.end;
 }
 
-/* U+FF10 to U+FF19, which East Asian keyboards type. */
-static bool skip_wide_digit(Span *span) {
-    Span rest = *span;
-    bool found = span_skip(&rest, "\xef\xbc") && rest.at < rest.end &&
-                 (unsigned char)*rest.at >= 0x90 && (unsigned char)*rest.at <= 0x99;
-    span->at += found ? 3 : 0;
+static bool skip_character(Span *span, const char *set) {
+    const size_t length = utf8_length(span->at, span_size(*span));
+    const bool found = length > 0 && memmem(set, strlen(set), span->at, length);
+    span->at += found ? length : 0;
     return found;
 }
 
 /* The UTF-8 characters that start with C2 or E2 are spaces, dashes, currency signs and the like. */
 static bool skip_ornament(Span *span) {
-    bool found = is_one_of(*span->at, " \t+-.,;'\"()%$_|/\xc2\xe2");
-    size_t length = found ? utf8_length(span->at, span_size(*span)) : 0;
+    const size_t length =
+        is_one_of(*span->at, "\xc2\xe2") ? utf8_length(span->at, span_size(*span)) : 0;
     span->at += length;
-    return length > 0;
-}
-
-static bool skip_fraction_sign(Span *span) {
-    return span_skip(span, "¼") || span_skip(span, "½") || span_skip(span, "¾");
+    return length > 0 || skip_character(span, " \t+-.,;'\"()%$_|/\u3000，");
 }
 
 /* Whether what follows some digits makes them a date or a range, as titles have. */
@@ -64,7 +65,7 @@ static bool is_formatted_number(Span cell) {
     const char *enough = span_head(cell, ENOUGH_BYTES).end;
     bool has_digit = false;
     while (cell.at < enough) {
-        if (skip_digits(&cell) || skip_wide_digit(&cell) || skip_fraction_sign(&cell)) {
+        if (skip_digits(&cell) || skip_character(&cell, "０１２３４５６７８９¼½¾")) {
             has_digit = true;
             if (continues_as_date(cell)) {
                 return false;
@@ -93,7 +94,7 @@ CellType cell_read(Span cell, int64_t *value) {
         return CELL_BOOLEAN;
     }
     return span_size(cell) == 0        ? CELL_EMPTY
-           : is_among(cell, MISSING)   ? CELL_MISSING
+           : is_missing(cell)          ? CELL_MISSING
            : is_among(cell, ELLIPSES)  ? CELL_ELLIPSIS
            : has_decimal_comma(cell)   ? CELL_DECIMAL_COMMA
            : is_formatted_number(cell) ? CELL_FORMATTED

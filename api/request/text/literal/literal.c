@@ -53,7 +53,7 @@ static Nest nest_of(List list) {
 }
 
 /* A lone cell in round brackets, or after a name, is a part of something else: an index, a size, a
- * year, or an accountant's negative. */
+ * year, or an accountant's negative. So is an interval after a word: "Range [0; 9]". */
 static bool is_aside(const List *list) {
     Span cells = span_head(list->inside, ENOUGH_BYTES);
     skip_gap(&cells);
@@ -61,8 +61,9 @@ static bool is_aside(const List *list) {
            !is_one_of(*cells.at, ",; \t\r\n")) {
         cells.at++;
     }
+    const bool follows_word = span_size(list->type) > 0 && list->type.end[-1] == ' ';
     return (list->closer == ')' || span_size(list->type) > 0) &&
-           (cells.at == cells.end || !is_one_of(*cells.at, ",; \t"));
+           (cells.at == cells.end || !is_one_of(*cells.at, follows_word ? ", \t" : ",; \t"));
 }
 
 /* Whether a list of cells is one of several: another like it follows, or a tuple's last comma. */
@@ -167,6 +168,7 @@ static bool read_matrix(Reader *reader, const List *list, Span *text) {
         return refuse_syntax(reader, list->inside, OWN_BRACKETS);
     }
     for (Span line; next_line(context, &inside, &line);) {
+        line = span_trim(line);
         for (skip_gap(&line); line.at < line.end; skip_gap(&line)) {
             const char *semicolon = span_find(line, ';');
             const Span row = span_trim((Span){line.at, semicolon ? semicolon : line.end});
@@ -177,6 +179,7 @@ static bool read_matrix(Reader *reader, const List *list, Span *text) {
                 return false;
             }
             line.at = semicolon ? semicolon + 1 : line.end;
+            line.at = span_is(span_trim(line), "...") ? line.end : line.at; /* It goes on below. */
         }
     }
     return true;

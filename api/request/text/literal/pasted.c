@@ -147,7 +147,7 @@ static bool read_scalar(Reader *reader, Span statement, Span declaration, Span *
     }
     const Span value = take_value(text);
     if (span_size(name) == 0 && reader->grid.matrix.rows > 0 && reader->source->unnamed &&
-        is_value(value)) {
+        reader->grid.scalar_count == 0 && is_value(value)) {
         name = span_of(reader->source->unnamed->name);
     }
     if (span_size(name) == 0 || span_size(value) == 0 ||

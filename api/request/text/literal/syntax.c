@@ -15,11 +15,13 @@ static bool is_line_end(char byte) {
 
 /* Moves past a comment, or a mark of Markdown or HTML, if the text starts with one. */
 static bool skip_note(Span *text) {
-    static const char *const MARKS[] = {"**", "`", "\\", "<strong>", "</strong>", NULL};
-    if (text->at == text->end || !is_one_of(*text->at, "#/*`\\<")) {
+    static const char *const MARKS[] = {"**",  "`",    "\\",     "<strong>", "</strong>",
+                                        "<b>", "</b>", "&nbsp;", NULL};
+    if (text->at == text->end || !is_one_of(*text->at, "#/*`\\<&")) {
         return false;
     }
-    if (span_skip(text, "#") || span_skip(text, "//")) {
+    const bool is_cell = span_size(*text) > 1 && is_one_of(text->at[1], ",]"); /* As in [#, #]. */
+    if ((!is_cell && span_skip(text, "#")) || span_skip(text, "//")) {
         while (text->at < text->end && !is_line_end(*text->at)) {
             text->at++;
         }
@@ -142,7 +144,7 @@ static bool may_be_in_type(char byte) {
 }
 
 /* Square brackets open the list, unless they only give its dimensions before a brace, as in
- * "new int[2][]{" and "[][]int{". */
+ * "new int[2][]{" and "[][]int{", or number a prompt, as in "Out[3]:". */
 static const char *find_bracket(Span head) {
     const char *square = NULL;
     bool in_square = false;
@@ -153,6 +155,7 @@ static const char *find_bracket(Span head) {
             in_square = true;
         } else if (*at == ']' && in_square) {
             in_square = false;
+            square = at + 1 < head.end && at[1] == ':' ? NULL : square;
         } else if (is_opener(*at)) {
             return !square || (*at == '{' && !in_square) ? at : square;
         } else if (*at == ',' || (*at == ' ' && in_square)) {

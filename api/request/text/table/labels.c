@@ -34,7 +34,7 @@ static bool first_column_counts_up(Table table) {
 static bool is_prose(Span line) {
     line = span_trim(line);
     const char *at = line.at + 1;
-    while (at < line.end && (islower((unsigned char)*at) || is_one_of(*at, " ,.'"))) {
+    while (at < line.end && (islower((unsigned char)*at) || is_one_of(*at, " ,.'()[]"))) {
         at++;
     }
     return is_one_of(line.end[-1], ":=") || span_contains(line, ": ") ||
@@ -59,12 +59,15 @@ static bool heads_labels(const Table *table, Span heading) {
     }
     const bool is_indented =
         table->separator == ' ' && span_trim(heading).at - heading.at >= label.end - row.at;
-    if (!is_indented && (content_of(names).has_value || is_prose(heading))) {
+    const bool has_value = content_of(names).has_value;
+    if (!is_indented && (has_value || is_prose(heading))) {
         return false;
     }
     const size_t count = count_cells(names);
     if (count != count_cells(cells)) {
-        return false;
+        /* Names with spaces in them cannot be counted, but they end where the cells do. */
+        return is_indented && !has_value && count > count_cells(cells) &&
+               span_size(heading) == span_size(row);
     }
     if (count == 1) {
         return is_indented && (span_is(label, "0") || first_column_counts_up(*table));

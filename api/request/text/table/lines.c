@@ -48,7 +48,10 @@ bool is_comment(const Table *table, Span line) {
         return true;
     }
     const bool is_drawn = consists_of(line, "#0") != consists_of(line, "#1") && span_size(line) > 2;
-    const bool may_be_error = isupper((unsigned char)line.at[1]) || is_one_of(line.at[1], "#,;");
+    const bool is_phrase =
+        cells.separator == ' ' && (islower((unsigned char)first.end[-1]) || first.end[-1] == ':');
+    const bool may_be_error =
+        (isupper((unsigned char)line.at[1]) && !is_phrase) || is_one_of(line.at[1], "#,;");
     return !is_drawn && !is_value(first) &&
            !(may_be_error && content_of(cells).has_value && !has_word(table, cells.rest));
 }

@@ -25,17 +25,17 @@ static bool admit_assignment(Reader *reader, Span line) {
     return true;
 }
 
-/* pandas prints the name of an index on a line of its own, below the indented headings. */
-static bool names_index(Span heading, Span line) {
+/* Below indented headings, pandas prints the name of an index, and tabulate prints dashes. */
+static bool ends_heading(Span heading, Span line) {
     return span_size(heading) > 0 && *heading.at == ' ' && *line.at != ' ' &&
-           !span_has_any(span_trim(line), " \t,;|");
+           (!span_has_any(span_trim(line), " \t,;|") || consists_of(line, "- "));
 }
 
 static void note_title(const Table *table, Titles *titles, Span line) {
     titles->last = line;
     if (!is_comment(table, line)) {
         titles->guessed = line;
-        titles->heading = names_index(titles->heading, line) ? titles->heading : line;
+        titles->heading = ends_heading(titles->heading, line) ? titles->heading : line;
     }
 }
 
@@ -51,8 +51,9 @@ bool skip_titles(Table *table, Titles *titles) {
     find_separator(table);
     for (Span rest = table->text;
          header != HEADER_ABSENT && next_line(table->context, &rest, &line); table->text = rest) {
-        if (is_rule(line) &&
-            (span_contains(line, "--") || (span_size(titles->last) && !titles->has_rule))) {
+        const bool is_headed =
+            span_size(titles->last) || span_find((Span){table->text.at, line.at}, '|');
+        if (is_rule(line) && (span_contains(line, "--") || (is_headed && !titles->has_rule))) {
             titles->has_rule = true;
         } else if (!admit_assignment(table->reader, line)) {
             return false;
@@ -122,7 +123,8 @@ static bool holds_row(const Table *table, Span title, size_t width) {
     return false;
 }
 
-/* Above one column, "Sales 2024" is a title. It takes more to make a row of it. */
+/* "Sales 2024" above one column is a title, and so is "Room 101" above three separated bits. It
+ * takes more to make a row of them. */
 static bool is_labelled_cell(const Reader *reader, Span title) {
     const char *comment = span_find(title, '#');
     int64_t value = 0;
@@ -133,8 +135,10 @@ static bool is_labelled_cell(const Reader *reader, Span title) {
 
 bool admit_title(const Table *table, Span title) {
     const size_t width = table->reader->grid.matrix.cols;
+    const bool is_cut_alike =
+        width > 1 && (table->separator == NO_SEPARATOR || span_find(title, table->separator));
     if (span_size(title) == 0 || !holds_row(table, title, width) ||
-        (width == 1 && !is_labelled_cell(table->reader, title))) {
+        (!is_cut_alike && !is_labelled_cell(table->reader, title))) {
         return true;
     }
     reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, title.at,

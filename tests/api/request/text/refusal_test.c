@@ -105,6 +105,18 @@ static const struct {
     {BITS(.body = "hello\n"), MALFORMED, 1, "no row of numbers"},
 
     /* A row with text beside it, row labels, and other formats */
+    {INTEGERS(.body = "1，2\n3,4\n"), INVALID, 1, "one separator"},
+    {INTEGERS(.body = "1\u30002\n3 4\n"), INVALID, 1, "one separator"},
+    {INTEGERS(.body = "5\n#WERT!\n6\n"), INVALID, 2, "missing value"},
+    {INTEGERS(.body = "1,2\n#SPILL!,#SPILL!\n3,4\n"), INVALID, 2, "missing value"},
+    {INTEGERS(.body = "   min age  max age\n0        3        4\n"), AMBIGUOUS, 1, "row labels"},
+    {INTEGERS(.body = "      a    b\n--  ---  ---\n 0    3    4\n"), AMBIGUOUS, 1, "row labels"},
+    {INTEGERS(.body = "> m\n     [,1]\n[1,]    5\n"), AMBIGUOUS, 3, "write.table"},
+    {INTEGERS(.body = "%MatrixMarket matrix coordinate\n2 2 2\n1 1 4\n2 2 3\n"), UNSUPPORTED, 1,
+     "Matrix Market"},
+    {INTEGERS(.body = "# Saved\n# name: s\n# type: sparse matrix\n1 1 4\n2 2 3\n"), UNSUPPORTED, 3,
+     "Octave"},
+    {BITS(.body = "Input: 101\n1,1,0\n"), AMBIGUOUS, 1, "text beside it"},
     {BITS(.body = "Row: 101\n110\n"), AMBIGUOUS, 1, "text beside it"},
     {BITS(.body = "Map\n101 // first\n# a note\n110\n"), AMBIGUOUS, 2, "text beside it"},
     {INTEGERS(.body = "first 4,5 of all\n6,7\n"), AMBIGUOUS, 1, "text beside it"},
@@ -121,7 +133,8 @@ static const struct {
     {INTEGERS(.body = "| 4 | 5 |\n|---|---|\n| 6 | 7 |\n"), AMBIGUOUS, 1, "Markdown"},
     {INTEGERS(.body = "|a|b|\n|-|-|\n|-|-|\n|6|7|\n"), INVALID, 3, "missing value"},
     {INTEGERS(.body = "1,2\n#N/A,4\n"), INVALID, 2, "missing value"},
-    {INTEGERS(.body = "1;2\n#WERT!;4\n"), INVALID, 2, "not a number"},
+    {INTEGERS(.body = "1;2\n#WERT!;4\n"), INVALID, 2, "missing value"},
+    {INTEGERS(.body = "1;2\n#Error;4\n"), INVALID, 2, "not a number"},
     {INTEGERS(.body = "a,b\n3,\"\"\n5,6\n"), INVALID, 2, "grid[0][1] is empty"},
 
     /* A contest's first line */
@@ -152,6 +165,7 @@ static const struct {
     {FLOOR(.query = "mark=#&hole=0", .body = "#.\n"), INVALID, 0, "hole cannot come with mark"},
 
     /* Source code that computes a grid */
+    {INTEGERS(.body = "[1,2]\n[3,4]\n5 6\n"), MALFORMED, 3, "out of place"},
     {INTEGERS(.body = "np.zeros((2, 3))"), MALFORMED, 1, "brackets of its own"},
     {INTEGERS(.body = "vec![0; 3]"), MALFORMED, 1, "brackets of its own"},
     {INTEGERS(.body = "[[0; 3]; 2]"), INVALID, 1, "grid[0][0]"},

@@ -107,6 +107,10 @@ static const struct {
     {INTEGERS(.body = "1,3,1\n5,-4,12\n"), "[[1,3,1],[5,-4,12]]"},
 
     /* Titles that are neither rows nor headings beside labels */
+    {BITS(.body = "Room 101\n1,1,0\n0,1,1\n"), SIX_BITS},
+    {INTEGERS(.body = "Data (raw)\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
+    {INTEGERS(.body = " 5 6 7\n4 5 10\n"), "[[5,6,7],[4,5,10]]"},
+    {INTEGERS(.body = "   Totals\n5  -4  12\n7   8   9\n"), SIX},
     {INTEGERS(.body = "My grid\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
     {INTEGERS(.body = "SORTED GRID\n1 2 3\n4 5 6\n"), "[[1,2,3],[4,5,6]]"},
     {INTEGERS(.body = "Grid\n1 5\n2 6\n"), "[[1,5],[2,6]]"},
@@ -116,6 +120,7 @@ static const struct {
     {INTEGERS(.body = "Week [1],Week [2],Week [3]\n5,-4,12\n7,8,9\n"), SIX},
     {INTEGERS(.body = "Age (5 years),Size (2 m),Rank (1st)\n5,-4,12\n7,8,9\n"), SIX},
     {INTEGERS(.body = "Sheet ('a')\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "Range [-9; 20]\n5,-4,12\n7,8,9\n"), SIX},
     {INTEGERS(.body = "Sales (2024\n5,-4,12\n7,8,9\n"), SIX},
     {INTEGERS(.body = "A =\n\n   1   5   9\n   2   6  10\n"), "[[1,5,9],[2,6,10]]"},
     {INTEGERS(.body = "order: rising\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
@@ -123,6 +128,8 @@ static const struct {
     {BITS(.body = "Saved 2025-10-11 10:11\n10\n11\n"), "[[1,0],[1,1]]"},
 
     /* Comments and Markdown */
+    {INTEGERS(.body = "#Size: 2 3\n5 -4 12\n#Row 2\n7 8 9\n"), SIX},
+    {INTEGERS(.body = "| | | |\n|-|-|-|\n|5|-4|12|\n|7|8|9|\n"), SIX},
     {INTEGERS(.body = "# 2 rows\n5,-4,12\n  # 0,0,0\n#1,1,1\n7,8,9\n####\n"), SIX},
     {WITH("header=false", .body = "# a note\n5,-4,12\n7,8,9\n"), SIX},
     {WITH("header=true", .body = "# a note\n5,-4,12\n7,8,9\n"), SIX},
@@ -131,6 +138,7 @@ static const struct {
     {INTEGERS(.body = "a | b | c\n- | - | -\n5 | -4 | 12\n7|8|9\n"), SIX},
 
     /* Characters */
+    {MARKED("#", .body = "[#, #, .]\n[., #, #]\n"), SIX_BITS},
     {MARKED("#", .body = "Map\n2 3\n##.\n# a note\n.##\n"), SIX_BITS},
     {MARKED("#", .body = "# # .\n. # #\n"), SIX_BITS},
     {MARKED("█", .body = "██░\n░██\n"), SIX_BITS},
@@ -142,6 +150,9 @@ static const struct {
     {BITS(.body = "{\"grid\":\"##.\\n.##\",\"mark\":\"#\"}"), SIX_BITS},
 
     /* Source code */
+    {INTEGERS(.body = "Out[3]: [[5, -4, 12], [7, 8, 9]]"), SIX},
+    {INTEGERS(.body = "A = [5 -4 12; ...\n     7 8 9];"), SIX},
+    {WITH_X(.body = "<b>输入：</b>&nbsp;grid = [[5,-4,12],[7,8,9]], x = 1\n<b>输出：</b>21"), SIX},
     {INTEGERS(.body = "{{5,-4,12},{7,8,9}}"), SIX},
     {INTEGERS(.body = "g={{5,-4,12},{7,8,9}}", .content_type = FORM), SIX},
     {INTEGERS(.body = "int a[2][3] =\n{\n  {5, -4, 12}, // top\n  {7, 8, 9},\n};\n"), SIX},
