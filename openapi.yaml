@@ -1194,7 +1194,7 @@ components:
         application/problem+json: { schema: { $ref: "#/components/schemas/Error" } }
         text/plain: { schema: { $ref: "#/components/schemas/ErrorLine" } }
     Unsupported:
-      description: "`unsupported_format`: the body is a spreadsheet file, a form, or compressed."
+      description: "`unsupported_format`: the body is a spreadsheet file, a sparse format such as Matrix Market, a form, or compressed."
       headers:
         X-Request-Id: { $ref: "#/components/headers/RequestId" }
         Server-Timing: { $ref: "#/components/headers/ServerTiming" }
