@@ -18,24 +18,64 @@ async function tallest(visitor, problem) {
   return { problem, difficulty: "hard", seed };
 }
 
+async function assertStepFits(visitor) {
+  const boxes = await visitor.view
+    .locator("#player, #explain-board, #caption")
+    .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+  const fit = boxes.every(({ top, bottom }) => top > -1 && bottom < 641);
+  assert.ok(boxes.length === 3 && fit, await visitor.text("caption"));
+}
+
+async function assertEachStepFits(visitor) {
+  const next = visitor.page.getByLabel("Next step");
+  while (await next.isEnabled()) {
+    await next.tap();
+    await assertStepFits(visitor);
+  }
+}
+
 for (const problem of PROBLEMS) {
   test(
     `${problem}: the buttons, the picture and the words of each step fit together`,
     async (visitor) => {
       await visitor.open({ ...(await tallest(visitor, problem)), view: "explain" });
-      const next = visitor.page.getByLabel("Next step");
-      while (await next.isEnabled()) {
-        await next.tap();
-        const boxes = await visitor.view
-          .locator("#player, #explain-board, #caption")
-          .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
-        const fit = boxes.every(({ top, bottom }) => top > -1 && bottom < 641);
-        assert.ok(boxes.length === 3 && fit, await visitor.text("caption"));
-      }
+      await assertEachStepFits(visitor);
     },
     PHONE,
   );
 }
+
+test(
+  "the steps of a visitor's own 16 × 16 numbers fit too",
+  async (visitor) => {
+    const sides = [...Array(16).keys()];
+    const grid = sides.map((row) => sides.map((col) => 300 * row + col));
+    await visitor.open({ problem: "uni-value", view: "solve" });
+    await paste(visitor, JSON.stringify({ grid, x: 1 }));
+    await visitor.press("Explain this grid");
+    await visitor.press("Next step");
+    await visitor.press("Previous step");
+    await assertStepFits(visitor);
+    await assertEachStepFits(visitor);
+  },
+  PHONE,
+);
+
+test(
+  "the reference shows all its sections, and a whole reply, with no scrolling sideways",
+  async ({ page, root }) => {
+    await page.goto(`${root}docs#hintAdjacentOnes`);
+    const example = page.locator("#hintAdjacentOnes .example").first();
+    await example.getByRole("button", { name: "Run" }).tap();
+    await example.getByText("Status 200").waitFor();
+    const hidden = (part) => part.evaluate((box) => box.scrollWidth - box.clientWidth);
+    assert.deepEqual(
+      [await hidden(page.locator("#contents")), await hidden(example.getByLabel("Reply"))],
+      [0, 0],
+    );
+  },
+  PHONE,
+);
 
 test(
   "the handles of a 12 × 12 floor are large enough to tap",
