@@ -82,14 +82,35 @@ for (const problem of ["adjacent-ones", "line-cover"]) {
 
   test(`${problem}: a search that reaches nothing says so`, async (visitor) => {
     await visitor.open({ problem, view: "solve" });
-    await paste(visitor, "110\n");
+    // Row 1, or the 1 in column 4, has no partner, but plays no part either.
+    await paste(visitor, problem === "line-cover" ? "110\n111\n" : "11001\n");
     await visitor.press("Explain this grid");
     await visitor.press("Search from the unpaired");
-    assert.match(await visitor.text("caption"), /reaches nothing/);
+    assert.match(await visitor.text("caption"), /that plays a part .*reaches nothing/);
     await visitor.press("Next step");
     assert.match(await visitor.text("caption"), /Nothing was reached/);
   });
+
+  test(`${problem}: a grid with no pair still says what one is`, async (visitor) => {
+    await visitor.open({ problem, view: "solve" });
+    await visitor.press("Clear");
+    await visitor.press("Explain this grid");
+    await visitor.press("Next step");
+    assert.match(await visitor.text("caption"), /A pair is .*none can be made/);
+  });
 }
+
+test("adjacent-ones: the legend explains a pale 1, if there is one", async (visitor) => {
+  for (const [grid, expected] of [
+    ["11001\n", ["Even", "Odd", "Plays no part"]],
+    ["11000\n", ["Even", "Odd"]],
+  ]) {
+    await visitor.open({ view: "solve" });
+    await paste(visitor, grid);
+    await visitor.press("Explain this grid");
+    assert.deepEqual(await visitor.view.locator(".legend li").allTextContents(), expected);
+  }
+});
 
 test("uni-value: the values are sorted onto a number line with their median", async (visitor) => {
   await visitor.open({ problem: "uni-value", view: "explain" });

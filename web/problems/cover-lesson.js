@@ -108,9 +108,13 @@ export function augmentCaption(words, { from, to, pairs, moved }) {
 /**
  * @param {Vocabulary} words
  * @param {number} starts
+ * @param {number} pairs
  * @returns {Caption}
  */
-export function reachCaption({ left, right, joined }, starts) {
+export function reachCaption({ left, right, joined, pair }, starts, pairs) {
+  if (pairs === 0) {
+    return { title: "Look for a pair", term: ["A pair", pair], detail: "Here none can be made." };
+  }
   return {
     title: "Search from the unpaired",
     term: [
@@ -120,7 +124,7 @@ export function reachCaption({ left, right, joined }, starts) {
     ],
     detail:
       starts === 0
-        ? `Here no ${left} is left unpaired, so the search reaches nothing.`
+        ? `Every ${left} that plays a part is paired, so the search reaches nothing.`
         : `The search meets no unpaired ${right}, so no more pairs can be made.`,
   };
 }

@@ -9,7 +9,7 @@ import {
   reachCaption,
   searchRoute,
 } from "../cover-lesson.js";
-import { onesScene, showFlips } from "./look.js";
+import { onesOf, onesScene, showFlips } from "./look.js";
 
 /**
  * @typedef {import("../../api.js").Cell} Cell
@@ -61,10 +61,13 @@ function showPairs(scene, pairs, kind) {
 export function lesson(instance, { steps, choices }) {
   const graph = steps.find((step) => step.kind === "graph");
   const { unmatched = [], reached = [] } = steps.find((step) => step.kind === "reach") ?? {};
+  const { left = [], right = [] } = graph ?? {};
+  const hasLoner = onesOf(instance).length > left.length + right.length;
   const chessboard = () => {
     const scene = onesScene(instance);
     for (const cell of scene.cells) scene.at(cell).styles.push("idle");
-    return scene.mark(graph?.left ?? [], "even", "Even").mark(graph?.right ?? [], "odd", "Odd");
+    scene.mark(left, "even", "Even").mark(right, "odd", "Odd");
+    return hasLoner ? scene.explain({ meaning: "Plays no part", styles: ["one", "idle"] }) : scene;
   };
 
   /** @type {Pair[]} */
@@ -96,7 +99,7 @@ export function lesson(instance, { steps, choices }) {
           markSearch(showPairs(chessboard(), pairs, "pair"), unmatched, reached)
             .draw(out, "arrow", "Search")
             .draw(back, "dashed-arrow", "To the partner");
-        return { ...reachCaption(WORDS, unmatched.length), scene };
+        return { ...reachCaption(WORDS, unmatched.length, pairs.length), scene };
       }
       case "cover": {
         const flipped = () => showPairs(showFlips(chessboard(), step.cover), step.matching, "pair");

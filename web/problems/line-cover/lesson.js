@@ -96,7 +96,7 @@ export function lesson(instance, { steps, choices }) {
           markSearch(sides(pairs), starts, reached)
             .draw(out, "arrow", "Search")
             .draw(back, "dashed-arrow", "To the partner");
-        return { ...reachCaption(WORDS, starts.length), scene };
+        return { ...reachCaption(WORDS, starts.length, pairs.length), scene };
       }
       case "cover": {
         const boarded = () => showBoards(sides(step.matching), headsOf(step.cover));
