@@ -192,3 +192,19 @@ test("the address may be in any case", async (visitor) => {
   const address = { problem: "line-cover", difficulty: "hard", seed: "Ab", view: "explain" };
   assert.deepEqual(visitor.address, address);
 });
+
+test("a typed target is undone whole, and not digit by digit", async (visitor) => {
+  await visitor.open({ problem: "uni-value" });
+  const target = visitor.page.getByLabel("Target", { exact: true });
+  await visitor.tile([0, 0]).click();
+  const clicked = await target.inputValue();
+  for (const typed of ["-123", "456"]) {
+    await target.clear();
+    await target.pressSequentially(typed);
+    await visitor.press("Check");
+  }
+  for (const expected of ["-123", clicked, ""]) {
+    await visitor.press("Undo");
+    assert.equal(await target.inputValue(), expected);
+  }
+});

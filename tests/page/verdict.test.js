@@ -35,7 +35,7 @@ test(
   { errors: [refused(422)] },
 );
 
-test("a spare board is marked, and no method is blamed for the count", async (visitor) => {
+test("a spare board is pointed out, and no method is blamed for the count", async (visitor) => {
   await visitor.open({ problem: "line-cover", difficulty: "easy", seed: "j2" });
   const cover = { rows: [0, 2], cols: [1, 3] };
   const fields = { ...(await visitor.exercise()).instance, cover, answer: 4 };
@@ -43,7 +43,7 @@ test("a spare board is marked, and no method is blamed for the count", async (vi
   assert.notDeepEqual(mistakes, []);
   await lay(visitor, cover);
   for (const number of ["", 4]) {
-    assert.match(await check(visitor, number), /^It works, but.*without the marked one/);
+    assert.match(await check(visitor, number), /^It works, but.*without the one on row 0\./);
     assert.doesNotMatch(await visitor.text("feedback"), /cause/);
     assert.deepEqual(await visitor.places("spare"), placesOf(spare));
   }
@@ -51,11 +51,13 @@ test("a spare board is marked, and no method is blamed for the count", async (vi
   assert.match(await check(visitor), /^Solved/);
 });
 
-test("a spare flip is marked", async (visitor) => {
+test("a spare flip is pointed out", async (visitor) => {
   await visitor.open();
   await lay(visitor, await visitor.places("one"));
-  await check(visitor);
-  assert.equal((await visitor.places("spare")).length, 1);
+  const feedback = await check(visitor);
+  const spare = await visitor.places("spare");
+  assert.equal(spare.length, 1);
+  assert.ok(feedback.includes(`without the one in cell [${spare[0].join(", ")}].`), feedback);
 });
 
 test("the grid and the number are judged together, each by name", async (visitor) => {

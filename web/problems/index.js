@@ -37,8 +37,15 @@ import { uniValue } from "./uni-value/index.js";
  * @property {(instance: Instance, attempt: Attempt) => number | undefined} cost Its number.
  * @property {(instance: Instance, attempt: Attempt) => string} tally
  * @property {(instance: Instance, attempt: Attempt, advice: Advice<Move>) => Scene} scene
- * @property {(instance: Instance, change: (attempt: Attempt) => void) => Controls<Attempt>}
- *   [controls] Any that it needs beside the grid.
+ * @property {(move: Move) => string} [where] Says where a move is, as in "on row 2".
+ * @property {(instance: Instance, change: Change<Attempt>) => Controls<Attempt>} [controls] Any
+ *   that it needs beside the grid.
+ */
+
+/**
+ * Sets the attempt. Changes in a row that have the same `run` are undone as one.
+ * @template Attempt
+ * @typedef {(attempt: Attempt, run?: symbol) => void} Change
  */
 
 /**

@@ -26,6 +26,7 @@ const practice = {
     showFlips(scene, flips);
     return markAdvice(scene, advice, (cells) => cells);
   },
+  where: ([[row, col]]) => `in cell [${row}, ${col}]`,
 };
 
 /** @type {import("../index.js").Own<Reply>} */

@@ -40,6 +40,7 @@ const practice = {
     showBoards(scene, heads);
     return markAdvice(scene, advice, headsOf);
   },
+  where: ({ rows, cols }) => (rows.length > 0 ? `on row ${rows[0]}` : `on column ${cols[0]}`),
 };
 
 /**

@@ -8,7 +8,7 @@ import { button, html } from "../../dom.js";
 
 /**
  * @param {import("../../api.js").Instance} instance
- * @param {(attempt: Attempt) => void} change
+ * @param {import("../index.js").Change<Attempt>} change
  * @returns {import("../index.js").Controls<Attempt>}
  */
 export function targetControls({ grid, x = 1 }, change) {
@@ -27,7 +27,10 @@ export function targetControls({ grid, x = 1 }, change) {
   }
 
   const input = html("input", { id: "target", type: "number", step: "any", autocomplete: "off" });
-  input.addEventListener("input", () => change(input.value ? input.valueAsNumber : undefined));
+  const typed = () => (input.value ? input.valueAsNumber : undefined);
+  let keystrokes = Symbol();
+  input.addEventListener("input", () => change(typed(), keystrokes));
+  input.addEventListener("change", () => (keystrokes = Symbol()));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
@@ -53,8 +56,7 @@ export function targetControls({ grid, x = 1 }, change) {
     update(attempt, hintAction) {
       current = attempt;
       // What is half typed, such as a lone minus, stays as it is.
-      const typed = input.value ? input.valueAsNumber : undefined;
-      if (typed !== (attempt ?? undefined)) input.value = String(attempt ?? "");
+      if (typed() !== (attempt ?? undefined)) input.value = String(attempt ?? "");
       controls.impossible.ariaPressed = String(attempt === null);
       for (const [action, control] of Object.entries(controls)) {
         control.classList.toggle("hinted", action === hintAction);

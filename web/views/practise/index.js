@@ -70,9 +70,9 @@ export function practiseView({ api, go }) {
     render();
   }
 
-  /** @param {unknown} attempt */
-  function change(attempt) {
-    if (exercise?.work.push(attempt)) edited();
+  /** @type {import("../../problems/index.js").Change<unknown>} */
+  function change(attempt, run) {
+    if (exercise?.work.push(attempt, run)) edited();
   }
 
   function next() {

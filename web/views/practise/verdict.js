@@ -77,9 +77,8 @@ function numberRemarks({ correct, mistakes }, { practice, instance, attempt, ans
 export function verdictNotice(verdicts, work, onward) {
   const { solution, number } = verdicts;
   const [tone, title] = heading(verdicts);
-  const detail = solution?.spare
-    ? "They work just as well without the marked one."
-    : solution?.detail;
+  const spare = solution?.spare && work.practice.where?.(solution.spare);
+  const detail = spare ? `They work just as well without the one ${spare}.` : solution?.detail;
   return notice(
     tone,
     title,

@@ -19,6 +19,11 @@ export class Work {
    * @type {{ attempt?: unknown }[]}
    */
   #history;
+  /**
+   * The run of changes that the latest attempt came from, if any.
+   * @type {symbol | undefined}
+   */
+  #run;
   #answer = "";
 
   /**
@@ -64,17 +69,22 @@ export class Work {
 
   /**
    * @param {unknown} attempt
+   * @param {symbol} [run] If the last came from the same run, this takes its place.
    * @returns {boolean} Whether it differs from the last.
    */
-  push(attempt) {
+  push(attempt, run) {
     if (same(attempt, this.attempt)) return false;
-    this.#history.push({ attempt });
+    if (run && run === this.#run) this.#history.pop();
+    const isNew = !same(attempt, this.attempt);
+    if (isNew) this.#history.push({ attempt });
+    this.#run = isNew ? run : undefined;
     this.#save();
     return true;
   }
 
   undo() {
     if (this.canUndo) this.#history.pop();
+    this.#run = undefined;
     this.#save();
   }
 
