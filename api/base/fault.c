@@ -45,6 +45,7 @@ static const struct {
     [FAULT_MEMORY_FULL] = {"overloaded", UNAVAILABLE, .cause = "memory_full"},
     [FAULT_QUEUE_FULL] = {"overloaded", UNAVAILABLE, .cause = "queue_full"},
     [FAULT_OVER_SHARE] = {"overloaded", UNAVAILABLE, .cause = "over_share"},
+    [FAULT_GIVING_UP] = {"overloaded", UNAVAILABLE, .cause = "client_giving_up"},
     [FAULT_NO_TIME] = {"overloaded", UNAVAILABLE, .cause = "would_miss_deadline"},
     [FAULT_TOO_MANY_CONNECTIONS] = {"overloaded", UNAVAILABLE, .cause = "too_many_connections"},
     [FAULT_STOPPING] = {"stopping", UNAVAILABLE},

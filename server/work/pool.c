@@ -56,6 +56,8 @@ static void explain_refusal(const Pool *pool, const Task *task, Fault *fault) {
             phrase("every worker is busy and the %zu places of --queue are taken", limits->queue);
     } else if (task->refusal == FAULT_OVER_SHARE) {
         reason = phrase("the queue is full, and this client has more than its share of it");
+    } else if (task->refusal == FAULT_GIVING_UP) {
+        reason = phrase("this client is hanging up on requests that wait in the queue");
     }
     fault_set(fault, task->refusal,
               phrase("%s; try again in %u s", reason.text, task->retry_after_s));

@@ -63,6 +63,7 @@ static void join(Scheduler *scheduler, Task *task, bool is_started) {
         TAILQ_INIT(&queue->waiting);
         TAILQ_INIT(&queue->started);
         queue->share.has_run = false;
+        queue->has_overflowed = false;
     }
     TaskList *list = is_started ? &queue->started : &queue->waiting;
     INSERT_BY_ARRIVAL(list, task, link);

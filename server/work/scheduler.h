@@ -43,6 +43,7 @@ typedef struct {
     TaskList waiting, started; /* Each by arrival. */
     size_t count, started_count, body_bytes;
     Share share;
+    bool has_overflowed; /* While its client was giving up, and since it was last empty. */
 } Queue;
 
 /* How long a client has been seen to wait before it hangs up. It is forgotten at `until_ns`. */

@@ -112,11 +112,26 @@ static void note_overload(Scheduler *scheduler, uint64_t now) {
     scheduler->overloaded_until_ns = now + scheduler->limits.deadline_ns / 2;
 }
 
+static bool is_giving_up(const Scheduler *scheduler, const Task *task, uint64_t now) {
+    return now < scheduler->clients[task->client].patience.until_ns;
+}
+
+/* Most of an overflowing queue is given up unserved, and receiving those bodies takes time from
+ * the workers. A quarter of it keeps them as busy. */
+static bool would_wait_in_vain(Scheduler *scheduler, const Task *task, uint64_t now) {
+    const Queue *queue = queue_of(scheduler, task);
+    return queue->has_overflowed && is_giving_up(scheduler, task, now) &&
+           queue->count >= scheduler->limits.workers + scheduler->limits.queue / 4;
+}
+
 bool shedding_admits(Scheduler *scheduler, Task *task, bool may_displace, uint64_t now) {
     const uint64_t wait_ns = predict_wait(scheduler, task);
     if (is_too_late(scheduler, task, wait_ns, now)) {
         note_overload(scheduler, now);
         return refuse(scheduler, task, FAULT_NO_TIME, wait_ns);
+    }
+    if (would_wait_in_vain(scheduler, task, now)) {
+        return refuse(scheduler, task, FAULT_GIVING_UP, wait_ns);
     }
     const bool is_full = lane_is_full(scheduler, task);
     if (!is_full && !bodies_are_full(scheduler, task)) {
@@ -126,6 +141,7 @@ bool shedding_admits(Scheduler *scheduler, Task *task, bool may_displace, uint64
     if (other && may_displace) {
         shed(scheduler, other, FAULT_OVER_SHARE, now);
     }
+    queue_of(scheduler, task)->has_overflowed = !other && is_giving_up(scheduler, task, now);
     return other ||
            refuse(scheduler, task, is_full ? FAULT_QUEUE_FULL : FAULT_MEMORY_FULL, wait_ns);
 }

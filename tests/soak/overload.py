@@ -4,13 +4,15 @@
 Usage: tests/soak/overload.py PROGRAM curve [SVG_FILE]
        tests/soak/overload.py PROGRAM patient|hogs|memory|stalls|connections|kernel
 
-Each run starts its own servers on loopback, with two workers, and ends by itself within a few
-minutes. The clients share the machine with the server, so they copy as little as they can.
+Each run starts its own servers on loopback, with two workers, and ends by itself: the curve in
+a quarter of an hour, the others in a few minutes. The clients share the machine with the server, so
+they copy as little as they can.
 """
 import asyncio
 import collections
 import concurrent.futures
 import contextlib
+import itertools
 import json
 import os
 import random
@@ -25,6 +27,7 @@ from plot import plot
 from servers import MIB, SOLVE, Server, request
 
 WARM_UP_S, COUNTED_S = 6, 8
+ROUNDS, LOADS = 3, (0.5, 1, 1.5, 2, 3, 5)
 SCRATCH = bytearray(4 * MIB)
 KEYED = "Authorization: Bearer key\r\n"
 
@@ -53,6 +56,8 @@ async def exchange(server, message):
     loop = asyncio.get_running_loop()
     with socket.socket() as link, contextlib.suppress(ConnectionError):
         link.setblocking(False)
+        # BBR paces with a timer for each burst, which would interrupt the server's workers.
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_CONGESTION, b"reno")
         await loop.sock_connect(link, ("127.0.0.1", server.port))
         sent = 0
         while sent < message.size:
@@ -134,24 +139,29 @@ def serving(flags=""):
 
 def curve(path=None):
     def measure_capacity():
-        """It is taken on both sides of each run, since a machine's speed drifts."""
         with serving() as server:
             return tally(asyncio.run(closed_loop(server, hard, 4, 3, warm_up_s=1)))[200] / 3
     hard = Message(SOLVE, ones(1000, 97))
+    cases = [("clients give up after 2 s", "", 2),
+             ("--solve-timeout-ms 2000", "--solve-timeout-ms 2000", 60)]
+    runs = {name: collections.defaultdict(list) for name, *_ in cases}
+    # A machine's speed drifts, so capacity is taken on both sides of each run, and each round
+    # goes through all loads.
     after = measure_capacity()
-    series = {"clients give up after 2 s": [], "--solve-timeout-ms 2000": []}
-    for load in (0.5, 1, 1.5, 2, 3, 5):
-        for (name, rows), flags, patience_s in zip(
-                series.items(), ("", "--solve-timeout-ms 2000"), (2, 60)):
-            before = after
-            with serving(flags) as server:
-                results = asyncio.run(open_loop(server, hard, load * before, patience_s))
-            after = measure_capacity()
-            capacity = (before + after) / 2
-            goodput = round(100 * tally(results)[200] / COUNTED_S / capacity)
-            rows.append((load, goodput, percentile(results, 200, 0.99)))
-            print(f"{load}x of {capacity:.0f}/s, {name}: {goodput}%, p99 {rows[-1][2]} ms; 503s in "
-                  f"{percentile(results, 503, 0.99)} ms; {dict(tally(results))}", flush=True)
+    for load, (name, flags, patience_s) in itertools.product(ROUNDS * LOADS, cases):
+        before = after
+        with serving(flags) as server:
+            results = asyncio.run(open_loop(server, hard, load * before, patience_s))
+        after = measure_capacity()
+        capacity = (before + after) / 2
+        goodput = round(100 * tally(results)[200] / COUNTED_S / capacity)
+        p99 = percentile(results, 200, 0.99)
+        runs[name][load].append((goodput, p99))
+        print(f"{load}x of {capacity:.0f}/s, {name}: {goodput}%, p99 {p99} ms; 503s in "
+              f"{percentile(results, 503, 0.99)} ms; {dict(tally(results))}", flush=True)
+    series = {name: [(load, *sorted(rounds)[ROUNDS // 2]) for load, rounds in loads.items()]
+              for name, loads in runs.items()}
+    print("the median round of each:", series)
     if path:
         with open(path, "w") as file:
             file.write(plot(series))

@@ -34,6 +34,20 @@ START_TEST(clients_that_give_up_still_get_what_the_workers_can_do) {
 }
 END_TEST
 
+START_TEST(a_client_that_floods_and_gives_up_is_refused_until_it_stops) {
+    Load loads[] = {overload(2), HARD_SOLVES};
+    loads[0].patience_ms = 2000;
+    loads[0].stop_ms = RUN_MS;
+    loads[1].start_ms = RUN_MS + 1500;
+    loads[1].interval_ms = 1;
+    loads[1].total = 250;
+    simulate(USUAL, loads, COUNT_OF(loads), RUN_MS + 2000);
+    ck_assert_uint_lt(loads[0].abandoned, loads[0].done);
+    ck_assert_uint_gt(loads[0].shed[FAULT_GIVING_UP], loads[0].sent / 2);
+    ck_assert_uint_eq(loads[1].done, 250);
+}
+END_TEST
+
 START_TEST(what_would_miss_its_deadline_is_refused_at_once) {
     SchedulerLimits limits = USUAL;
     limits.deadline_ns = 2000 * NS_PER_MS;
@@ -240,6 +254,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_table_test(tests, clients_that_give_up_still_get_what_the_workers_can_do, OVERLOADS);
+    tcase_add_test(tests, a_client_that_floods_and_gives_up_is_refused_until_it_stops);
     add_table_test(tests, what_would_miss_its_deadline_is_refused_at_once, OVERLOADS);
     tcase_add_loop_test(tests, patient_clients_are_all_served_in_turn, 0, 2);
     tcase_add_test(tests, a_burst_that_fits_is_all_served);
