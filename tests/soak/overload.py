@@ -2,7 +2,7 @@
 """Takes the figures of "Overload" in docs/robustness.md.
 
 Usage: tests/soak/overload.py PROGRAM curve [SVG_FILE]
-       tests/soak/overload.py PROGRAM patient|hogs|memory|stalls|connections|kernel
+       tests/soak/overload.py PROGRAM apart|patient|hogs|memory|stalls|connections|kernel
 
 Each run starts its own servers on loopback, with two workers, and ends by itself: the curve in
 a quarter of an hour, the others in a few minutes. The clients share the machine with the server, so
@@ -27,7 +27,7 @@ from plot import plot
 from servers import MIB, SOLVE, Server, request
 
 WARM_UP_S, COUNTED_S = 6, 8
-ROUNDS, LOADS = 3, (0.5, 1, 1.5, 2, 3, 5)
+ROUNDS = 3
 SCRATCH = bytearray(4 * MIB)
 KEYED = "Authorization: Bearer key\r\n"
 
@@ -137,9 +137,9 @@ def serving(flags=""):
     return Server("--workers 2 --log-level warn " + flags)
 
 
-def curve(path=None):
+def sweep(loads, start):
     def measure_capacity():
-        with serving() as server:
+        with start("") as server:
             return tally(asyncio.run(closed_loop(server, hard, 4, 3, warm_up_s=1)))[200] / 3
     hard = Message(SOLVE, ones(1000, 97))
     cases = [("clients give up after 2 s", "", 2),
@@ -148,9 +148,9 @@ def curve(path=None):
     # A machine's speed drifts, so capacity is taken on both sides of each run, and each round
     # goes through all loads.
     after = measure_capacity()
-    for load, (name, flags, patience_s) in itertools.product(ROUNDS * LOADS, cases):
+    for load, (name, flags, patience_s) in itertools.product(ROUNDS * loads, cases):
         before = after
-        with serving(flags) as server:
+        with start(flags) as server:
             results = asyncio.run(open_loop(server, hard, load * before, patience_s))
         after = measure_capacity()
         capacity = (before + after) / 2
@@ -159,12 +159,28 @@ def curve(path=None):
         runs[name][load].append((goodput, p99))
         print(f"{load}x of {capacity:.0f}/s, {name}: {goodput}%, p99 {p99} ms; 503s in "
               f"{percentile(results, 503, 0.99)} ms; {dict(tally(results))}", flush=True)
-    series = {name: [(load, *sorted(rounds)[ROUNDS // 2]) for load, rounds in loads.items()]
-              for name, loads in runs.items()}
+    series = {name: [(load, *sorted(rounds)[ROUNDS // 2]) for load, rounds in by_load.items()]
+              for name, by_load in runs.items()}
     print("the median round of each:", series)
+    return series
+
+
+def curve(path=None):
+    series = sweep((0.5, 1, 1.5, 2, 3, 5), serving)
     if path:
         with open(path, "w") as file:
             file.write(plot(series))
+
+
+def apart():
+    """The server has one core, and the clients another."""
+    def start(flags):
+        os.sched_setaffinity(0, cores[:1])
+        server = serving(flags)
+        os.sched_setaffinity(0, cores[1:2])
+        return server
+    cores = sorted(os.sched_getaffinity(0))
+    sweep([5], start)
 
 
 def patient():
@@ -297,7 +313,7 @@ def kernel():
 
 if __name__ == "__main__":
     runs = {run.__name__: run
-            for run in (curve, patient, hogs, memory, stalls, connections, kernel)}
+            for run in (curve, apart, patient, hogs, memory, stalls, connections, kernel)}
     if len(sys.argv) < 3 or sys.argv[2] not in runs:
         sys.exit(__doc__)
     random.seed(1)
