@@ -29,18 +29,37 @@ static bool first_column_counts_up(Table table) {
     return count > 1;
 }
 
-/* "Sample grid", "size: small", "A =" and "// a note" are how people write. No program names
- * columns so. */
-static bool is_prose(Span line) {
+/* Whether no cell is less than the one to its left, or the one above it. */
+static bool is_sorted(Table table) {
+    Span previous = span_head(table.text, 0);
+    for (Span row; next_row(&table, &row); previous = row) {
+        Cells cells = cells_of(&table, row);
+        Cells upper = cells_of(&table, previous);
+        int64_t left = INT64_MIN;
+        for (int64_t value = 0, above = 0; next_integer(&cells, &value); left = value) {
+            if (value < left || (next_integer(&upper, &above) && value < above)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* No program names columns "size: small", "A =" or "// a note". */
+static bool is_note(Span line) {
+    line = span_trim(line);
+    return is_one_of(line.end[-1], ":=") || span_contains(line, ": ") || is_one_of(*line.at, "%/");
+}
+
+/* Such as "Sample grid", which is seldom two names. */
+static bool is_sentence(Span line) {
     line = span_trim(line);
     const char *at = line.at + 1;
     while (at < line.end && (islower((unsigned char)*at) || is_one_of(*at, " ,.'()[]"))) {
         at++;
     }
-    return is_one_of(line.end[-1], ":=") || span_contains(line, ": ") ||
-           is_one_of(*line.at, "%/") ||
-           (isupper((unsigned char)*line.at) && at == line.end && span_size(line) > 1 &&
-            islower((unsigned char)line.at[1]));
+    return isupper((unsigned char)*line.at) && at == line.end && span_size(line) > 1 &&
+           islower((unsigned char)line.at[1]);
 }
 
 /* Whether `heading` names every column but the first, and that column holds labels. */
@@ -60,7 +79,7 @@ static bool heads_labels(const Table *table, Span heading) {
     const bool is_indented =
         table->separator == ' ' && span_trim(heading).at - heading.at >= label.end - row.at;
     const bool has_value = content_of(names).has_value;
-    if (!is_indented && (has_value || is_prose(heading))) {
+    if (!is_indented && (has_value || is_note(heading))) {
         return false;
     }
     const size_t count = count_cells(names);
@@ -71,6 +90,10 @@ static bool heads_labels(const Table *table, Span heading) {
     }
     if (count == 1) {
         return is_indented && (span_is(label, "0") || first_column_counts_up(*table));
+    }
+    if (!is_indented && is_sentence(heading)) {
+        /* Two rows often count up by chance. */
+        return span_size(row_at(*table, 2)) && first_column_counts_up(*table) && !is_sorted(*table);
     }
     const bool is_quoted_alone = *row.at == '"' && !span_find(cells.rest, '"');
     return is_indented || is_quoted_alone || first_column_counts_up(*table);

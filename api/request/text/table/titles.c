@@ -1,5 +1,7 @@
 #include "api/request/text/table/titles.h"
 
+#include <ctype.h>
+
 #include "api/request/text/cells/cell.h"
 
 static bool starts_with_name(Span line, const char *name) {
@@ -66,14 +68,20 @@ bool skip_titles(Table *table, Titles *titles) {
     return true;
 }
 
-/* How many bytes at `at` part two tokens. A colon between digits is part of a time. */
+/* How many bytes at `at` part two tokens. One mark between ASCII letters or digits binds them, as
+ * in a date or a file's name, and so does a colon between digits. In a drawing, marks are cells. */
 static size_t gap_size(const Reader *reader, Span title, const char *at) {
     Span rest = {at, title.end};
+    const unsigned char before = at > title.at ? (unsigned char)at[-1] : ' ';
+    const unsigned char after = at + 1 < title.end ? (unsigned char)at[1] : ' ';
     if (*at == ':') {
-        return at == title.at || at + 1 == title.end || !is_digit(at[-1]) || !is_digit(at[1]);
+        return !isdigit(before) || !isdigit(after);
     }
-    if (is_one_of(*at, ",;|=\"") || (!reader->is_drawn && is_one_of(*at, "#*`'()[]{}"))) {
+    if (is_one_of(*at, ",;|=\"")) {
         return 1;
+    }
+    if (!reader->is_drawn && !isalnum((unsigned char)*at)) {
+        return is_one_of(*at, " \t#*`'()[]{}") || !isalnum(before) || !isalnum(after);
     }
     if (!span_skip(&rest, "：")) {
         skip_white(&rest);
@@ -99,11 +107,10 @@ static size_t token_width(const Reader *reader, Span token) {
     return is_run ? count_characters(token) : 0;
 }
 
-/* Whether one token, or several in a row, make `width` cells. Numbers are common in titles, so only
- * the table's own separator joins those. */
+/* Whether one token, or several in a row, make `width` cells. */
 static bool holds_row(const Table *table, Span title, size_t width) {
     const Reader *reader = table->reader;
-    const char own[] = {table->separator, '\0'};
+    static const char BETWEEN_CELLS[] = " \t,;|\"'+-−"; /* A sign falls into the gap. */
     size_t joined = 0;
     for (const char *at = title.at; at < title.end && context_spend(table->context, 1);) {
         Span gap = {at, at};
@@ -114,8 +121,7 @@ static bool holds_row(const Table *table, Span title, size_t width) {
             at++;
         }
         const size_t cells = token_width(reader, (Span){gap.end, at});
-        const bool joins = span_has_any(gap, reader->kind == CELLS_BITS ? " \t,;|" : own);
-        joined = cells == 0 ? 0 : joins ? joined + cells : cells;
+        joined = cells > 0 && consists_of(gap, BETWEEN_CELLS) ? joined + cells : cells;
         if (cells == width || joined == width) {
             return true;
         }

@@ -231,6 +231,35 @@ START_TEST(any_form_reads_back) {
 }
 END_TEST
 
+START_TEST(a_first_row_with_text_beside_it_is_never_dropped) {
+    static const char *const BEFORE[] = {
+        "", "Input: ", "top->", "row=", "first... ", "Row:", "输入"};
+    static const char *const AFTER[] = {" # top", ". top row", "//top", "<-top", "←top", " (top)"};
+    static const char *const SEPARATORS[] = {",", ", ", ";", "\t", " ", ""};
+    Heap heap = heap_make();
+    Context context = context_make(&heap.allocator);
+    Prng seeds = {(uint64_t)_i};
+    for (int i = 0; i < GRIDS_PER_SEED; i++) {
+        Sample sample = {.prng = {prng_next(&seeds)}, .text = {.context = &context}};
+        draw_grid(&sample);
+        sample.cols += sample.cols == 1; /* A word above one column is a title. */
+        const char *separator =
+            SEPARATORS[prng_below(&sample.prng, COUNT_OF(SEPARATORS) - !sample.bits)];
+        buffer_puts(&sample.text, PICK(&sample.prng, BEFORE));
+        for (uint32_t row = 0; row < sample.rows; row++) {
+            write_row(&sample, row, separator);
+            buffer_printf(&sample.text, "%s\n", row ? "" : PICK(&sample.prng, AFTER));
+        }
+        Answer answer = solve(&sample, &sample.text);
+        ck_assert_msg(answer.status != 200, "seed %d, grid %d:\n%.*s\ngave %s", _i, i,
+                      (int)sample.text.size, sample.text.data, answer.body);
+        answer_free(&answer);
+        buffer_free(&sample.text);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_first_row_with_text_beside_it_is_never_dropped, 0, SEEDS);
     tcase_add_loop_test(tests, any_form_reads_back, 0, SEEDS);
 }
