@@ -48,6 +48,18 @@ static void match_towards(Checkerboard *board, size_t begin, size_t end, uint8_t
     }
 }
 
+/* The same for the whole grid, where long stretches may have no cell left to match. */
+static void match_rest_towards(Checkerboard *board, uint8_t direction) {
+    enum { RUN = 256 };
+    const uint8_t *even = board->mates[SIDE_LEFT];
+    const size_t end = checkerboard_end(board);
+    for (size_t start = checkerboard_begin(board); start < end; start += RUN) {
+        const uint8_t *first = memchr(even + start, UNMATCHED, end - start);
+        start = first ? (size_t)(first - even) : end;
+        match_towards(board, start, start + RUN < end ? start + RUN : end, direction);
+    }
+}
+
 /* The first pairs lie in columns, one exactly above the other. Staggered like bricks they would
  * match as many cells, but alternating paths could then run only one way. */
 static bool match_greedily(Context *context, Checkerboard *board) {
@@ -58,7 +70,7 @@ static bool match_greedily(Context *context, Checkerboard *board) {
     }
     static const uint8_t THEN[] = {TO_BELOW, TO_ABOVE, TO_RIGHT, TO_LEFT};
     for (size_t i = 0; i < COUNT_OF(THEN) && context_spend(context, board->slots / 8); i++) {
-        match_towards(board, checkerboard_begin(board), checkerboard_end(board), THEN[i]);
+        match_rest_towards(board, THEN[i]);
     }
     return !context->halt;
 }

@@ -39,12 +39,16 @@ typedef struct {
     uint64_t specks;           /* The 0s with a 1 on every side. */
 } Census;
 
-/* Counts a fifth of the cells, in blocks whose totals fit a byte. */
-VECTORISED static void take_census(const Checkerboard *board, Side colour, Census *census) {
+/* Counts a fifth of the cells, in blocks whose totals fit a byte. The colours take turns, since
+ * they read the same cache lines. */
+VECTORISED static void take_census(const Checkerboard *board, Census *census) {
     enum { LANES = 32, STRIDE = 5 * LANES };
-    const ptrdiff_t *step = board->step[colour];
+    const size_t begin = checkerboard_begin(board);
     const size_t end = checkerboard_end(board);
-    for (size_t start = checkerboard_begin(board); start + LANES <= end; start += STRIDE) {
+    for (size_t block = 0; begin + block / 2 * STRIDE + LANES <= end; block++) {
+        const Side colour = block % 2 ? SIDE_RIGHT : SIDE_LEFT;
+        const size_t start = begin + block / 2 * STRIDE;
+        const ptrdiff_t *step = board->step[colour];
         const uint8_t *own = board->mates[colour] + start;
         const uint8_t *others = board->mates[!colour] + start;
         uint8_t ones = 0;
@@ -70,8 +74,7 @@ VECTORISED static void take_census(const Checkerboard *board, Side colour, Censu
 bool karp_sipser_pays(const Checkerboard *board) {
     enum { MIN_PERCENT = 93, MIN_SPECKS = 4 };
     Census census = {0};
-    take_census(board, SIDE_LEFT, &census);
-    take_census(board, SIDE_RIGHT, &census);
+    take_census(board, &census);
     return census.specks >= MIN_SPECKS && 100 * census.neighbours >= 4 * census.ones * MIN_PERCENT;
 }
 
