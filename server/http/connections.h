@@ -28,6 +28,7 @@ typedef struct Connection {
     TAILQ_ENTRY(Connection) hung_up_link;
 
     Request request;
+    ApiParameter query[MAX_PARAMETERS]; /* Of its job. Here it need not be cleared each time. */
 } Connection;
 
 typedef TAILQ_HEAD(ConnectionList, Connection) ConnectionList;

@@ -1,5 +1,6 @@
 #include "server/http/headers.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,8 +32,13 @@ typedef struct {
     const AddressSet *trusted; /* NULL unless the peer is among them. */
 } HeaderReader;
 
-static bool is_token(const char *name) {
-    return *name && !name[strspn(name, ALPHANUMERIC "-_!#$%&'*+.^`|~")];
+/* strspn would build a table of so large a set for each header. */
+bool is_token(const char *text, const char *marks) {
+    const char *at = text;
+    while (isalnum((unsigned char)*at) || (*at && strchr(marks, *at))) {
+        at++;
+    }
+    return at > text && !*at;
 }
 
 static enum MHD_Result read_header(void *closure, enum MHD_ValueKind kind, const char *name,
@@ -41,7 +47,7 @@ static enum MHD_Result read_header(void *closure, enum MHD_ValueKind kind, const
     HeaderReader *reader = closure;
     Headers *headers = &reader->headers;
     value = value ? value : "";
-    if (!is_token(name)) {
+    if (!is_token(name, "-_!#$%&'*+.^`|~")) {
         headers->malformed_name = name;
     } else if (strcasecmp(name, "Accept") == 0) {
         accept_add_line(&headers->accept, value);

@@ -5,10 +5,10 @@
 static enum MHD_Result add_parameter(void *closure, enum MHD_ValueKind kind, const char *name,
                                      const char *value) {
     (void)kind;
-    Request *request = closure;
-    size_t *count = &request->job.request.query_count;
+    Connection *connection = closure;
+    size_t *count = &connection->request.job.request.query_count;
     if (*name || value) {
-        request->query[(*count)++] = (ApiParameter){.name = name, .value = value ? value : ""};
+        connection->query[(*count)++] = (ApiParameter){.name = name, .value = value ? value : ""};
     }
     return *count < MAX_PARAMETERS ? MHD_YES : MHD_NO;
 }
@@ -46,11 +46,11 @@ bool jobs_submit(Service *service, Connection *connection) {
         .permitted = admission_permits(service, request),
         .body = request->body.data,
         .body_size = request->body.size,
-        .query = request->query,
+        .query = connection->query,
         .content_type = request->headers.content_type,
         .wants_text = accept_prefers_text(&request->headers.accept),
     };
-    MHD_get_connection_values(connection->http, MHD_GET_ARGUMENT_KIND, add_parameter, request);
+    MHD_get_connection_values(connection->http, MHD_GET_ARGUMENT_KIND, add_parameter, connection);
 
     connections_enter(&service->connections, connection, STATE_SOLVING);
     job->account = &request->account;

@@ -49,7 +49,6 @@ typedef struct {
     Context context; /* For what the loop's thread allocates: the body, and the reply to a GET. */
     Buffer body;
     Upload upload;
-    ApiParameter query[MAX_PARAMETERS];
     Job job;
 
     Outcome outcome;

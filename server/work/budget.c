@@ -158,7 +158,9 @@ static Halt resize_in_place(Account *account, void **block, size_t old_size, siz
         refund(account, growth);
         return HALT_MEMORY_BUSY;
     }
-    refund(account, old_charge + growth - new_charge);
+    if (new_charge < old_charge) {
+        refund(account, old_charge - new_charge);
+    }
     *block = moved;
     return HALT_NONE;
 }

@@ -21,6 +21,7 @@ enum {
 
 typedef struct Thread {
     Pool *pool;
+    bool is_nice;
     pthread_t id;
     pthread_cond_t wake;
     Job *job;
@@ -37,7 +38,7 @@ struct Pool {
     JobList finished;
     uint64_t restarts;
     bool stopping;
-    Thread *idle; /* A stack, so that the thread that ran last runs next. */
+    Thread *idle[2]; /* By is_nice. Stacks, so that the thread that ran last runs next. */
     size_t thread_count;
     Thread threads[];
 };
@@ -79,20 +80,37 @@ static void hand_back_shed(Pool *pool) {
     }
 }
 
-/* Lets every job go that the scheduler will. Small ones get only half of the workers until one has
- * run for a whole slice, which an `incumbent` has: more would mostly contend with the loop. */
+static void put_idle(Pool *pool, Thread *thread) {
+    thread->job = NULL;
+    thread->next_idle = pool->idle[thread->is_nice];
+    pool->idle[thread->is_nice] = thread;
+}
+
+static void give_thread(Pool *pool, Job *job) {
+    const bool wants_nice = job->task.lane != LANE_QUICK || job->task.body_bytes > SHORT_BODY_BYTES;
+    Thread **idle = &pool->idle[pool->idle[wants_nice] ? wants_nice : !wants_nice];
+    assert(*idle);
+    job->thread = *idle;
+    job->thread->job = job;
+    *idle = job->thread->next_idle;
+}
+
+/* More at once would mostly contend with the loop. */
+static size_t small_job_threads(const Pool *pool) {
+    return (pool->scheduler.limits.workers + 1) / 2;
+}
+
+/* Lets every job go that the scheduler will. Small ones get all the workers only once one has run
+ * for a whole slice, which an `incumbent` has. */
 static void dispatch(Pool *pool, const Task *incumbent, uint64_t now) {
-    const size_t workers = pool->scheduler.limits.workers;
     const Constraints constraints = {.free_bytes = account_room(&(Account){.budget = pool->budget}),
                                      .incumbent = incumbent,
-                                     .most_quick = incumbent ? workers : (workers + 1) / 2};
+                                     .most_quick = incumbent ? pool->scheduler.limits.workers
+                                                             : small_job_threads(pool)};
     for (Task *task = NULL; (task = scheduler_next(&pool->scheduler, constraints, now));) {
         Job *job = JOB_OF(task, task);
         if (!job->thread) {
-            assert(pool->idle);
-            job->thread = pool->idle;
-            pool->idle = job->thread->next_idle;
-            job->thread->job = job;
+            give_thread(pool, job);
         }
         pthread_cond_signal(&job->thread->wake);
     }
@@ -190,9 +208,10 @@ static void finish(Pool *pool, Job *job, uint64_t now) {
 static void *work(void *argument) {
     Thread *self = argument;
     Pool *pool = self->pool;
-    /* On Linux each thread has a priority of its own. */
-    const id_t id = (id_t)gettid();
-    setpriority(PRIO_PROCESS, id, getpriority(PRIO_PROCESS, id) + NICENESS);
+    if (self->is_nice) {
+        const id_t id = (id_t)gettid(); /* On Linux each thread has a priority of its own. */
+        setpriority(PRIO_PROCESS, id, getpriority(PRIO_PROCESS, id) + NICENESS);
+    }
 
     pthread_mutex_lock(&pool->lock);
     while (!pool->stopping) {
@@ -204,9 +223,7 @@ static void *work(void *argument) {
         const bool was_announced = !TAILQ_EMPTY(&pool->finished);
         const uint64_t now = now_ns();
         finish(pool, self->job, now);
-        self->job = NULL;
-        self->next_idle = pool->idle;
-        pool->idle = self;
+        put_idle(pool, self);
         dispatch(pool, NULL, now);
         if (!was_announced && !TAILQ_EMPTY(&pool->finished)) {
             pthread_mutex_unlock(&pool->lock);
@@ -225,8 +242,10 @@ static int start_threads(Pool *pool, size_t count) {
     int error = 0;
     while (pool->thread_count < count && !error) {
         Thread *thread = &pool->threads[pool->thread_count];
-        *thread = (Thread){.pool = pool, .wake = PTHREAD_COND_INITIALIZER, .next_idle = pool->idle};
-        pool->idle = thread;
+        *thread = (Thread){.pool = pool,
+                           .is_nice = pool->thread_count >= small_job_threads(pool),
+                           .wake = PTHREAD_COND_INITIALIZER};
+        put_idle(pool, thread);
         error = pthread_create(&thread->id, &attributes, work, thread);
         pool->thread_count += !error;
     }
@@ -242,7 +261,8 @@ Pool *pool_start(SchedulerLimits limits, Budget *budget, int wake_fd) {
     }
     pool->budget = budget;
     pool->wake_fd = wake_fd;
-    pthread_mutex_init(&pool->lock, NULL);
+    /* It is held for less time than a sleep takes, so waiters spin first. */
+    pool->lock = (pthread_mutex_t)PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
     scheduler_init(&pool->scheduler, limits, random_u64());
     TAILQ_INIT(&pool->finished);
     const int error = start_threads(pool, threads);

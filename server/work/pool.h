@@ -1,8 +1,9 @@
 /* The solver threads. scheduler.h decides which jobs run; this file makes it so.
  *
  * A job keeps its thread from its start to its end, and pauses by waiting inside its context's
- * pacer or allocator. So there are more threads than --workers, but only that many run. They run at
- * a lower priority, so that they do not delay the event loop.
+ * pacer or allocator. So there are more threads than --workers, but only that many run. Most have a
+ * lower priority, so that they do not delay the event loop. Small jobs prefer the few that do not,
+ * or the loop would preempt their thread after each one.
  *
  * A wake-up costs more than a small solve, so both ways share them: the loop wakes threads once for
  * all that it submitted in a turn, and a thread wakes the loop only for the first job of those that

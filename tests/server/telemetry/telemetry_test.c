@@ -107,6 +107,15 @@ START_TEST(server_timing_has_three_parts) {
 }
 END_TEST
 
+START_TEST(server_timing_and_the_metrics_give_the_same_wait) {
+    service_start("");
+    const Phrase timing = reply_header(fetch(SMALL_SOLVE, 200, ""), "Server-Timing");
+    await_metric("queue_wait_seconds_count", 1);
+    ck_assert_double_eq_tol(strtod(timing.text + strlen("queue;dur="), NULL),
+                            1000 * metric("queue_wait_seconds_sum"), 0.002);
+}
+END_TEST
+
 START_TEST(a_request_is_one_line_of_the_log) {
     service_start("");
     fetch((Message){.target = SOLVE_PATH "?include=cover", .body = SMALL_GRID}, 200, "");
@@ -180,6 +189,7 @@ void add_tests(TCase *tests) {
     }
     tcase_add_test(tests, a_request_id_is_taken_if_sane_and_else_made);
     tcase_add_test(tests, server_timing_has_three_parts);
+    tcase_add_test(tests, server_timing_and_the_metrics_give_the_same_wait);
     tcase_add_test(tests, a_request_is_one_line_of_the_log);
     tcase_add_test(tests, a_clients_text_stays_escaped_in_the_log);
     tcase_add_test(tests, level_warn_logs_no_requests);

@@ -21,12 +21,14 @@ static size_t count_threads_at(int priority) {
     return count;
 }
 
-START_TEST(the_solver_threads_and_no_others_are_niced) {
+START_TEST(only_the_threads_for_large_jobs_are_niced) {
     const int usual = getpriority(PRIO_PROCESS, 0);
     ck_assert_msg(usual < 19, "this cannot be told at the lowest priority");
     const int niced = usual + 5 < 19 ? usual + 5 : 19;
-    const size_t threads = scheduler_max_started(&(SchedulerLimits){.workers = 3});
+    const size_t for_small_jobs = 2;
+    const size_t threads = scheduler_max_started(&(SchedulerLimits){.workers = 3}) - for_small_jobs;
     service_start("--workers 3");
+    fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
     for (int waits = 0; count_threads_at(niced) != threads; waits++) {
         ck_assert_int_lt(waits, PATIENCE_S * 100);
         poll(NULL, 0, 10);
@@ -48,7 +50,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, service_stop);
-    tcase_add_test(tests, the_solver_threads_and_no_others_are_niced);
+    tcase_add_test(tests, only_the_threads_for_large_jobs_are_niced);
 #ifndef GRIDSOLVE_ADDRESS_SANITIZER
     tcase_add_test(tests, spare_memory_is_given_back);
 #endif
