@@ -37,8 +37,10 @@ static char *prepend_metric(char *end, const char *name, uint64_t ns) {
         }
         *--end = (char)('0' + us % 10);
     }
-    const size_t size = strlen(name);
-    return memcpy(end - size, name, size);
+    for (size_t i = strlen(name); i-- > 0;) {
+        *--end = name[i];
+    }
+    return end;
 }
 
 /* In milliseconds. printf would take 3% of the loop's time for a small solve. */

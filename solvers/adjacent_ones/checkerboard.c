@@ -112,10 +112,10 @@ bool checkerboard_mates_agree(const Checkerboard *board) {
     bool agree = true;
     for (size_t start = begin; start < end; start += WORK_STRIDE) {
         const size_t stop = stride_end(start, end);
-        for (uint8_t direction = TO_RIGHT; direction <= TO_ABOVE; direction++) {
+        for (int direction = TO_RIGHT; direction <= TO_ABOVE; direction++) {
             /* Every edge with an end in the grid, so the other end may lie in the border. */
             const ptrdiff_t step = board->step[SIDE_LEFT][direction];
-            agree &= agree_towards(board, direction,
+            agree &= agree_towards(board, (uint8_t)direction,
                                    start == begin && step > 0 ? start - (size_t)step : start,
                                    stop == end && step < 0 ? stop + (size_t)-step : stop);
         }
