@@ -1,6 +1,5 @@
 #include "server/http/headers.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,13 +31,8 @@ typedef struct {
     const AddressSet *trusted; /* NULL unless the peer is among them. */
 } HeaderReader;
 
-/* strspn would build a table of so large a set for each header. */
-bool is_token(const char *text, const char *marks) {
-    const char *at = text;
-    while (isalnum((unsigned char)*at) || (*at && strchr(marks, *at))) {
-        at++;
-    }
-    return at > text && !*at;
+static bool is_token(const char *name) {
+    return *name && !name[strspn(name, ALPHANUMERIC "-_!#$%&'*+.^`|~")];
 }
 
 static enum MHD_Result read_header(void *closure, enum MHD_ValueKind kind, const char *name,
@@ -47,13 +41,6 @@ static enum MHD_Result read_header(void *closure, enum MHD_ValueKind kind, const
     HeaderReader *reader = closure;
     Headers *headers = &reader->headers;
     value = value ? value : "";
-    if (!is_token(name, "-_!#$%&'*+.^`|~")) {
-        headers->malformed_name = name;
-    } else if (strcasecmp(name, "Accept") == 0) {
-        accept_add_line(&headers->accept, value);
-    } else if (reader->trusted && strcasecmp(name, "X-Forwarded-For") == 0) {
-        address_follow_forwarded(reader->trusted, reader->peer, value, &headers->client);
-    }
     for (size_t i = 0; i < COUNT_OF(WANTED); i++) {
         if (strcasecmp(name, WANTED[i].name) == 0) {
             const char **field = (const char **)((char *)headers + WANTED[i].offset);
@@ -61,8 +48,15 @@ static enum MHD_Result read_header(void *closure, enum MHD_ValueKind kind, const
                 headers->repeated_name = WANTED[i].name;
             }
             *field = value;
-            break;
+            return MHD_YES;
         }
+    }
+    if (strcasecmp(name, "Accept") == 0) {
+        accept_add_line(&headers->accept, value);
+    } else if (reader->trusted && strcasecmp(name, "X-Forwarded-For") == 0) {
+        address_follow_forwarded(reader->trusted, reader->peer, value, &headers->client);
+    } else if (!is_token(name)) {
+        headers->malformed_name = name;
     }
     return MHD_YES;
 }

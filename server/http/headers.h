@@ -7,6 +7,8 @@
 #include "server/http/accept.h"
 #include "server/net/address.h"
 
+#define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
 /* In a query. */
 enum { MAX_PARAMETERS = 64 };
 
@@ -22,9 +24,6 @@ typedef struct {
     bool has_hidden_text; /* A line was folded, had no name, or held a NUL. */
     Address client;       /* The peer, or whoever a trusted proxy says it speaks for. */
 } Headers;
-
-/* Whether the text is not empty, and all letters, digits and `marks`. */
-bool is_token(const char *text, const char *marks);
 
 /* `method` and `version` are the very pointers that the request handler was given. */
 Headers headers_read(struct MHD_Connection *http, const char *method, const char *version,

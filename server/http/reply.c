@@ -1,5 +1,7 @@
 #include "server/http/reply.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <sys/socket.h>
 #include <time.h>
 
@@ -28,28 +30,16 @@ static Content content_of(const Request *request, char room[FAULT_MAX_BYTES]) {
     return (Content){"application/problem+json", room, out.size, MHD_RESPMEM_MUST_COPY};
 }
 
-/* Writes backwards from `end`, and returns where the text begins. */
-static char *prepend_metric(char *end, const char *name, uint64_t ns) {
-    uint64_t us = ns / 1000;
-    for (int place = -3; place <= 0 || us > 0; place++, us /= 10) {
-        if (place == 0) {
-            *--end = '.';
-        }
-        *--end = (char)('0' + us % 10);
-    }
-    for (size_t i = strlen(name); i-- > 0;) {
-        *--end = name[i];
-    }
-    return end;
-}
-
-/* In milliseconds. printf would take 3% of the loop's time for a small solve. */
+/* In milliseconds, printed as integers since %f is several times slower. */
 static void add_timing(struct MHD_Response *response, const Job *job) {
-    char room[128] = "";
-    char *text = prepend_metric(room + sizeof room - 1, ", solve;dur=", job->reply.solve_ns);
-    text = prepend_metric(text, ", decode;dur=", job->reply.decode_ns);
-    text = prepend_metric(text, "queue;dur=", job->queue_ns);
+#define MS "%" PRIu64 ".%03" PRIu64
+    const uint64_t us[] = {job->queue_ns / 1000, job->reply.decode_ns / 1000,
+                           job->reply.solve_ns / 1000};
+    char text[128];
+    snprintf(text, sizeof text, "queue;dur=" MS ", decode;dur=" MS ", solve;dur=" MS, us[0] / 1000,
+             us[0] % 1000, us[1] / 1000, us[1] % 1000, us[2] / 1000, us[2] % 1000);
     MHD_add_response_header(response, "Server-Timing", text);
+#undef MS
 }
 
 static void add_advice(struct MHD_Response *response, const Request *request) {

@@ -1,6 +1,8 @@
 #include "server/http/request.h"
 
 #include <assert.h>
+#include <inttypes.h>
+#include <stdio.h>
 
 #include "api/base/system.h"
 
@@ -30,9 +32,7 @@ void request_begin(Request *request, const char *target, const Address *peer, Bu
                          .headers.client = *peer,
                          .target = target_other(),
                          .body.context = &request->context};
-    for (size_t i = 0; i < 16; i++, id >>= 4) {
-        request->id[i] = "0123456789abcdef"[id & 15];
-    }
+    snprintf(request->id, sizeof request->id, "%016" PRIx64, id);
     note_target(request, target);
     request_charge_to(request, budget);
 }
@@ -42,8 +42,9 @@ void request_take_headers(Request *request, const char *method, const Headers *h
     request->is_options = strcmp(method, "OPTIONS") == 0;
     copy_printable(request->method, sizeof request->method, method, strlen(method));
     const char *id = headers->request_id;
-    if (id && strlen(id) < sizeof request->id && is_token(id, "-_.:=+/@")) {
-        memcpy(request->id, id, strlen(id) + 1);
+    const size_t size = id ? strspn(id, ALPHANUMERIC "-_.:=+/@") : 0;
+    if (size > 0 && size < sizeof request->id && !id[size]) {
+        memcpy(request->id, id, size + 1);
     }
 }
 
