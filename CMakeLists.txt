@@ -61,13 +61,19 @@ function(embed table output folder)
         VERBATIM)
 endfunction()
 
-# Dependencies run one way: cli, server, api, solvers. Each library is all the C of its folder.
+# Dependencies run one way: cli, server, api, exercises, solvers. Each library is all the C of its
+# folder.
 file(GLOB_RECURSE solvers_sources CONFIGURE_DEPENDS solvers/*.c)
 add_library(solvers STATIC ${solvers_sources})
 
+file(GLOB_RECURSE exercises_sources CONFIGURE_DEPENDS exercises/*.c)
+list(FILTER exercises_sources EXCLUDE REGEX "/exercises/programs/")
+add_library(exercises STATIC ${exercises_sources})
+target_link_libraries(exercises PUBLIC solvers)
+
 file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
 add_library(api STATIC ${api_sources})
-target_link_libraries(api PUBLIC solvers PkgConfig::CJSON m)
+target_link_libraries(api PUBLIC exercises PkgConfig::CJSON m)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     web/*.html web/*.css web/*.js web/*.svg)
@@ -80,12 +86,11 @@ target_link_libraries(server PUBLIC api PkgConfig::MICROHTTPD Threads::Threads)
 target_compile_definitions(server PUBLIC GRIDSOLVE_VERSION="${PROJECT_VERSION}")
 
 # The programs that go into a problem package are data here.
-set(package_folder ${PROJECT_SOURCE_DIR}/cli/package/files)
+set(package_folder ${PROJECT_SOURCE_DIR}/exercises/programs)
 file(GLOB_RECURSE package_files CONFIGURE_DEPENDS RELATIVE ${package_folder} ${package_folder}/*.c)
 embed(PACKAGE_FILES package_files.c ${package_folder} ${package_files})
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
-list(FILTER cli_sources EXCLUDE REGEX "/cli/package/files/")
 add_library(cli OBJECT ${cli_sources} package_files.c)
 target_link_libraries(cli PUBLIC server)
 

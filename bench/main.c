@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/grids.h"
 #include "bench/requests.h"
 #include "bench/tables.h"
+#include "solvers/base/common.h"
+#include "tests/inputs/grids.h"
 
 static const struct {
     const char *name;

@@ -1,9 +1,9 @@
 /* Times matchers in process. */
 #pragma once
 
-#include "bench/graphs.h"
 #include "bench/peers.h"
 #include "solvers/grid.h"
+#include "tests/inputs/graphs.h"
 
 /* Every time is the least of this many runs, ours and the peers' alike. */
 enum { RUNS = 3 };

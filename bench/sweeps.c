@@ -6,9 +6,10 @@
 #include <string.h>
 
 #include "api/base/phrase.h"
-#include "bench/grids.h"
 #include "bench/requests.h"
 #include "bench/tables.h"
+#include "solvers/base/common.h"
+#include "tests/inputs/grids.h"
 
 typedef struct {
     double ours, other;

@@ -6,8 +6,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bench/grids.h"
 #include "bench/requests.h"
+#include "solvers/base/common.h"
+#include "tests/inputs/grids.h"
 #include "tests/server/support/child.h"
 
 static BitGrid make_grid(const GridFamily *family, uint32_t side, uint64_t seed) {

@@ -1,11 +1,9 @@
-# The example submissions, and the judge that runs them on the suites. Each program is built as a
-# contest's judge would build it, so without this project's warnings and sanitizers.
-set(submission_sources ${PROJECT_SOURCE_DIR}/cli/package/files)
+# The example submissions, for the tests. Each is built as a contest's judge would build it, so
+# without this project's warnings and sanitizers.
+set(submission_sources ${PROJECT_SOURCE_DIR}/exercises/programs)
 set(submission_programs ${PROJECT_BINARY_DIR}/submissions)
 
-add_library(judge STATIC EXCLUDE_FROM_ALL bench/judge.c tests/support/heap.c)
-target_link_libraries(judge PUBLIC solvers)
-target_compile_definitions(judge PUBLIC SUBMISSION_PROGRAMS="${submission_programs}")
+add_custom_target(submissions)
 
 file(GLOB submissions CONFIGURE_DEPENDS RELATIVE ${submission_sources} ${submission_sources}/*/*/*.c)
 foreach(source IN LISTS submissions)
@@ -18,8 +16,5 @@ foreach(source IN LISTS submissions)
         RUNTIME_OUTPUT_DIRECTORY ${submission_programs}/${folder}
         COMPILE_OPTIONS "-O2;-Wall;-Wextra;$<$<BOOL:${GRIDSOLVE_WERROR}>:-Werror>"
         LINK_OPTIONS "")
-    add_dependencies(judge ${program})
+    add_dependencies(submissions ${program})
 endforeach()
-
-add_executable(suite-strength bench/suite_strength.c)
-target_link_libraries(suite-strength PRIVATE judge)

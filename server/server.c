@@ -15,7 +15,7 @@
 #include "server/http/http.h"
 #include "server/net/sockets.h"
 #include "server/telemetry/log_lines.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 enum { RESERVE_BYTES = 4 << 20, MAX_OVERDRAFT_BYTES = 24 << 20 };
 

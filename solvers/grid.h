@@ -8,11 +8,6 @@
 /* Small enough that a cell's index fits 32 bits even with a border round the grid. */
 #define GRID_MAX_CELLS (UINT32_C(1) << 30)
 
-/* 2^53 - 1: every JSON client reads the integers up to here exactly. */
-#define INTEGER_MAX INT64_C(9007199254740991)
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-
 typedef struct {
     uint32_t row, col;
 } Cell;
@@ -41,20 +36,4 @@ static inline Cell cell_at(size_t index, uint32_t cols) {
 
 static inline size_t cell_index(Cell cell, uint32_t cols) {
     return (size_t)cell.row * cols + cell.col;
-}
-
-static inline uint32_t min_u32(uint32_t a, uint32_t b) {
-    return a < b ? a : b;
-}
-
-static inline uint32_t max_u32(uint32_t a, uint32_t b) {
-    return a > b ? a : b;
-}
-
-static inline int64_t min_i64(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
-static inline int64_t max_i64(int64_t a, int64_t b) {
-    return a > b ? a : b;
 }

@@ -1,9 +1,21 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
+# Families of hard inputs. The benchmarks use them too.
+add_library(inputs STATIC inputs/graphs.c inputs/grids.c inputs/hole_list.c)
+target_link_libraries(inputs PUBLIC api)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources} ../bench/graphs.c ../bench/grids.c
-    ../bench/hole_list.c)
-target_link_libraries(test_support PUBLIC api PkgConfig::CHECK Threads::Threads)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC inputs api PkgConfig::CHECK Threads::Threads)
+
+add_library(judge STATIC exercises/programs/judge.c support/heap.c)
+target_link_libraries(judge PUBLIC exercises)
+target_compile_definitions(judge PUBLIC SUBMISSION_PROGRAMS="${submission_programs}")
+add_dependencies(judge submissions)
+
+add_executable(suite-strength exercises/programs/suite_strength.c)
+target_link_libraries(suite-strength PRIVATE judge)
+set_target_properties(suite-strength PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_subdirectory(server)
 add_subdirectory(soak)
@@ -23,7 +35,7 @@ foreach(source IN LISTS suites)
 endforeach()
 target_sources(server_work_scheduler_test PRIVATE server/support/simulation.c)
 target_link_options(server_work_budget_test PRIVATE LINKER:--wrap=munmap)
-target_link_libraries(cli_package_submissions_test PRIVATE judge)
+target_link_libraries(exercises_programs_submissions_test PRIVATE judge)
 
 if(GRIDSOLVE_FUZZ)
     add_subdirectory(fuzz)

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 
 typedef struct {
     char *data;

@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 /* A numeral as digits · 10^scale, where `digits` does not end in 0. */
 typedef struct {

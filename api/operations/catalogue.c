@@ -2,8 +2,8 @@
 
 #include "api/operations/handlers.h"
 #include "api/reply/json.h"
-#include "solvers/generator.h"
-#include "solvers/suite.h"
+#include "exercises/generator.h"
+#include "exercises/suite.h"
 
 static void put_strings(Buffer *out, const char *key, Names strings) {
     put_open(out, key, '[');

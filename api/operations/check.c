@@ -4,6 +4,7 @@
 #include "api/base/number.h"
 #include "api/operations/handlers.h"
 #include "api/reply/json.h"
+#include "solvers/base/common.h"
 
 static Names VERDICT_NAMES = {
     [VERDICT_OPTIMAL] = "optimal",

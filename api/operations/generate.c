@@ -4,7 +4,8 @@
 #include "api/operations/handlers.h"
 #include "api/operations/seed.h"
 #include "api/reply/json.h"
-#include "solvers/generator.h"
+#include "exercises/generator.h"
+#include "solvers/base/common.h"
 
 Names DIFFICULTY_NAMES = {[EASY] = "easy", [MEDIUM] = "medium", [HARD] = "hard", NULL};
 

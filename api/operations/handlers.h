@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/operations/operations.h"
-#include "solvers/suite_limits.h"
+#include "exercises/suite_limits.h"
 
 Handler operation_solve, operation_draw, operation_check, operation_hint, operation_generate,
     operation_tests, operation_batch;

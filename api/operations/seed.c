@@ -4,7 +4,7 @@
 
 #include "api/base/system.h"
 #include "api/request/fields.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 enum { MAX_SEED_BYTES = 256 };
 

@@ -4,7 +4,8 @@
 #include "api/operations/handlers.h"
 #include "api/operations/seed.h"
 #include "api/reply/json.h"
-#include "solvers/suite.h"
+#include "exercises/suite.h"
+#include "solvers/base/common.h"
 
 void tests_add_fields(Schema *schema, const Problem *problem) {
     if (problem->exercise->suite->has_values) {

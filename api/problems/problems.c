@@ -5,6 +5,7 @@
 #include "api/problems/adjacent_ones/adjacent_ones.h"
 #include "api/problems/line_cover/line_cover.h"
 #include "api/problems/uni_value/uni_value.h"
+#include "solvers/base/common.h"
 
 static const Problem *const PROBLEMS[] = {&ADJACENT_ONES, &LINE_COVER, &UNI_VALUE, NULL};
 

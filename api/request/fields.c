@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "api/base/number.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 static Phrase list_names(const FieldSpec *specs) {
     Phrase list = {""};

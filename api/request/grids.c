@@ -1,6 +1,7 @@
 #include "api/request/grids.h"
 
 #include "api/request/drawing.h"
+#include "solvers/base/common.h"
 
 static const char BIT_RULE[] = "cells must be 0 or 1";
 

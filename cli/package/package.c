@@ -9,10 +9,11 @@
 #include "cli/common/report.h"
 #include "cli/package/folder.h"
 #include "cli/package/statement.h"
+#include "exercises/suite.h"
 #include "server/http/assets.h"
-#include "solvers/suite.h"
+#include "solvers/base/common.h"
 
-/* The files of cli/package/files/, by their names there. */
+/* The files of exercises/programs/, by their names there. */
 extern const Asset PACKAGE_FILES[];
 
 static const cJSON *member(const cJSON *object, const char *name) {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "solvers/grid.h"
-#include "solvers/prng.h"
+#include "solvers/base/common.h"
+#include "solvers/base/prng.h"
 
 enum { GUESSES_PER_SECOND = 1, GUESSES_AT_ONCE = 20 };
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solvers/prng.h"
+#include "solvers/base/prng.h"
 
 enum { SETS = 8192, WAYS = 8 };
 enum { KIND_KEY = 1, KIND_IPV4, KIND_IPV6 };

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "server/config/values.h"
+#include "solvers/base/common.h"
 
 #define KIB (UINT64_C(1) << 10)
 #define MIB (UINT64_C(1) << 20)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/base/phrase.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 typedef struct {
     uint64_t low, high;

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "api/base/system.h"
+#include "solvers/base/common.h"
 
 enum {
     /* A connection that has been idle for less may have a request on its way. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "server/http/versions.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 /* libmicrohttpd has 32 KiB for a connection, and reads the body through what the head leaves. */
 enum { MAX_HEAD_BYTES = 24 << 10 };

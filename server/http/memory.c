@@ -2,6 +2,7 @@
 
 #include "api/base/system.h"
 #include "server/http/uploads.h"
+#include "solvers/base/common.h"
 
 static const Timer IN_TRANSIT[] = {TIMER_RECEIVE, TIMER_SEND};
 

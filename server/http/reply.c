@@ -7,6 +7,7 @@
 
 #include "api/reply/fault.h"
 #include "server/access/cors.h"
+#include "solvers/base/common.h"
 
 typedef struct {
     const char *type;

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "api/operations/catalogue.h"
+#include "solvers/base/common.h"
 
 typedef void Writer(Service *service, const Target *target, Buffer *out);
 

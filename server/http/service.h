@@ -12,7 +12,7 @@
 #include "server/http/connections.h"
 #include "server/telemetry/log.h"
 #include "server/telemetry/metrics.h"
-#include "solvers/prng.h"
+#include "solvers/base/prng.h"
 
 typedef enum {
     SERVICE_READY,

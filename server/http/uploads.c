@@ -3,6 +3,7 @@
 #include "api/base/system.h"
 #include "server/http/admission.h"
 #include "server/http/reply.h"
+#include "solvers/base/common.h"
 
 enum {
     /* The minimum rate: a step of so many bytes in this time. */

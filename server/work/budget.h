@@ -10,7 +10,7 @@
 
 #include <pthread.h>
 
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 
 enum { MAX_SPARES = 64 };
 

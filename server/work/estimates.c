@@ -1,6 +1,6 @@
 #include "server/work/estimates.h"
 
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 /* A sample counts for one part in this many. */
 enum { SMOOTHING = 8 };

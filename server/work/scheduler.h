@@ -17,7 +17,7 @@
 #pragma once
 
 #include "server/work/estimates.h"
-#include "solvers/prng.h"
+#include "solvers/base/prng.h"
 
 typedef struct {
     size_t workers;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "solvers/vector.h"
+#include "solvers/base/vector.h"
 
 /* The slot of a row's cell, in the array of its colour. */
 static uint8_t *slot_of(const Checkerboard *board, uint8_t *const by_slot[2], size_t row,

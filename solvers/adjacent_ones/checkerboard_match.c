@@ -21,7 +21,8 @@
 
 #include "solvers/adjacent_ones/karp_sipser.h"
 #include "solvers/adjacent_ones/search.h"
-#include "solvers/vector.h"
+#include "solvers/base/common.h"
+#include "solvers/base/vector.h"
 
 typedef struct {
     uint32_t *slots;

@@ -33,7 +33,8 @@
 #include <assert.h>
 #include <string.h>
 
-#include "solvers/vector.h"
+#include "solvers/base/common.h"
+#include "solvers/base/vector.h"
 
 enum { BANDS = 8, PLANES = 8, MAX_LEVELS = (1 << PLANES) - 1 };
 

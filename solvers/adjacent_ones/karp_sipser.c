@@ -9,7 +9,7 @@
  */
 #include "solvers/adjacent_ones/karp_sipser.h"
 
-#include "solvers/vector.h"
+#include "solvers/base/vector.h"
 
 /* An unmatched cell's byte has bit d set if its neighbour in direction d is unmatched too, and a
  * wall's is 0. A matched cell's byte has one more than its mate's direction above those bits. */

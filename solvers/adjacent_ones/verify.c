@@ -1,7 +1,7 @@
 /* The loops here gather faults with | rather than stop at the first, so that they vectorise. */
 #include "solvers/adjacent_ones/verify.h"
 
-#include "solvers/vector.h"
+#include "solvers/base/vector.h"
 
 /* Whether some cell in [start, end) and the one `distance` after it are both unflipped 1s. */
 VECTORISED static bool any_both_remain(const uint8_t *ones, const uint8_t *flipped, size_t start,

@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 
 typedef uint32_t Vertex;
 #define NO_VERTEX UINT32_MAX

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "solvers/base/common.h"
+
 static bool has_hole(const DenseGraph *dense, uint32_t major, uint32_t minor) {
     return dense_major(dense, major)[minor / WORD_BITS] & minor_bit(minor);
 }

@@ -1,5 +1,6 @@
 /* A phase of Hopcroft-Karp: depth-first searches that go only to a label one less than the last,
  * and enter no column twice. Each row that it leaves active is then farther from a free column. */
+#include "solvers/base/common.h"
 #include "solvers/line_cover/sparse_match.h"
 
 /* Added to a column's label, which puts it above UNREACHED. */

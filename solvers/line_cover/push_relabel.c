@@ -9,6 +9,7 @@
  * start of its list, to the list, to a label or a mate. So both work on a batch of vertices at a
  * time, and take each step for the whole batch, with a prefetch for the next.
  */
+#include "solvers/base/common.h"
 #include "solvers/line_cover/sparse_match.h"
 
 enum { BATCH = 64 };

@@ -1,6 +1,6 @@
 #include "solvers/line_cover/ranks.h"
 
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 /* Both methods find each line's number in ranks->rank, and replace it with its rank. */
 

@@ -2,7 +2,7 @@
  * memory linear in the length of the list, however large its numbers are. */
 #pragma once
 
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 
 typedef struct {
     uint32_t count;    /* Of distinct lines. */

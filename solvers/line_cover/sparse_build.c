@@ -5,6 +5,7 @@
  * No loop here has a branch that depends on the holes. */
 #include <string.h>
 
+#include "solvers/base/common.h"
 #include "solvers/line_cover/sparse.h"
 
 /* The holes, with the line to sort by as `row` and the other as `col`. */

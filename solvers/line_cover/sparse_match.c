@@ -13,6 +13,7 @@
  */
 #include "solvers/line_cover/sparse_match.h"
 
+#include "solvers/base/common.h"
 #include "solvers/line_cover/karp_sipser.h"
 #include "solvers/line_cover/renumber.h"
 

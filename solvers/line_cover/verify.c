@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "solvers/base/common.h"
+
 /* Finds numbers in an ascending list. A directory by their high bits leaves about one to look at,
  * and a binary search bounds the worst case. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solvers/vector.h"
+#include "solvers/base/vector.h"
 
 static uint64_t distance(int64_t a, int64_t b) {
     return (uint64_t)llabs(a - b);

@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 #include "solvers/grid.h"
 
 /* 2^30 cells, each up to 2^54 from the target, need 84 bits. */

@@ -1,4 +1,5 @@
 /* Whenever memory, work or time runs out, the reply is an error that says so, and nothing leaks. */
+#include "solvers/base/common.h"
 #include "tests/support/heap.h"
 #include "tests/support/reply.h"
 #include "tests/support/require.h"

@@ -5,6 +5,7 @@
 #include "server/config/settings.h"
 #include "server/http/headers.h"
 #include "server/http/routes.h"
+#include "solvers/base/common.h"
 #include "solvers/grid.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

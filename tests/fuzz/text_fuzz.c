@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 #include "tests/support/exchange.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

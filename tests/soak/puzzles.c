@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 enum { GROUPS = 8, LEVELS = 16 };
 

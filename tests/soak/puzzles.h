@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "solvers/prng.h"
+#include "solvers/base/prng.h"
 
 typedef struct {
     const char *problem;

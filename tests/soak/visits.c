@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "api/base/system.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 #include "tests/server/support/client.h"
 #include "tests/soak/puzzles.h"
 

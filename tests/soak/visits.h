@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "solvers/prng.h"
+#include "solvers/base/prng.h"
 
 /* The settings that the rude visits count on. */
 enum { SOAK_MAX_BODY_BYTES = 1 << 20, SOAK_REQUEST_TIMEOUT_MS = 3000 };

@@ -1,7 +1,7 @@
 /* An allocator over malloc that keeps count, and fails on request. */
 #pragma once
 
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 
 typedef struct {
     Allocator allocator;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "solvers/base/common.h"
 #include "tests/support/model.h"
 #include "tests/support/reply.h"
 #include "tests/support/require.h"

@@ -1,6 +1,6 @@
 #include "tests/support/puzzle.h"
 
-#include "solvers/prng.h"
+#include "solvers/base/prng.h"
 #include "tests/support/require.h"
 
 static void write_grid(const Puzzle *puzzle, uint8_t mark, bool as_strings, Buffer *out) {

@@ -3,7 +3,7 @@
 
 #include <check.h>
 
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 void add_tests(TCase *tests);
 

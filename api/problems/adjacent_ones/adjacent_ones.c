@@ -3,7 +3,7 @@
 #include "api/problems/common/covers.h"
 #include "api/reply/json.h"
 #include "api/request/grids.h"
-#include "solvers/adjacent_ones/exercise.h"
+#include "exercises/adjacent_ones/exercise.h"
 #include "solvers/adjacent_ones/verify.h"
 #include "solvers/cover/spare.h"
 

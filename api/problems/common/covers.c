@@ -1,8 +1,8 @@
 #include "api/problems/common/covers.h"
 
 #include "api/reply/json.h"
+#include "exercises/cover/walkthrough.h"
 #include "solvers/cover/verify.h"
-#include "solvers/cover/walkthrough.h"
 
 static bool put_choices(Call *call, const CoverStyle *style, const Bigraph *graph) {
     Choices choices;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/request/fields.h"
-#include "solvers/exercise.h"
+#include "exercises/exercise.h"
 
 /* What `include` can ask for. A set of them has bit 1 << part for each. */
 typedef enum {

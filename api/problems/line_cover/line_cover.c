@@ -6,8 +6,8 @@
 #include "api/problems/line_cover/lines.h"
 #include "api/reply/json.h"
 #include "api/request/grids.h"
+#include "exercises/line_cover/exercise.h"
 #include "solvers/cover/spare.h"
-#include "solvers/line_cover/exercise.h"
 #include "solvers/line_cover/verify.h"
 
 static Phrase name(const Bigraph *graph, Vertex vertex) {

@@ -5,7 +5,8 @@
 #include "api/problems/uni_value/steps.h"
 #include "api/reply/json.h"
 #include "api/request/grids.h"
-#include "solvers/uni_value/exercise.h"
+#include "exercises/uni_value/exercise.h"
+#include "solvers/base/common.h"
 #include "solvers/uni_value/verify.h"
 
 static bool read_instance(Call *call, Instance *result) {

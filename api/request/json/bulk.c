@@ -4,8 +4,8 @@
 
 #include "api/base/digits.h"
 #include "api/request/json/tokens.h"
-#include "solvers/grid.h"
-#include "solvers/vector.h"
+#include "solvers/base/common.h"
+#include "solvers/base/vector.h"
 
 typedef struct {
     Context *context;

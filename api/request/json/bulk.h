@@ -5,7 +5,7 @@
 
 #include "api/base/matrix.h"
 #include "api/base/span.h"
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 
 /* Lists what it recognised in *arrays, which the context owns. A grid of bits is read as `bits` if
  * all are 0 or 1, and everything else as `values`. */

@@ -4,7 +4,7 @@
 
 #include <cjson/cJSON.h>
 
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 
 enum { JSON_MAX_DEPTH = 32 };
 

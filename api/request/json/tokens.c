@@ -6,7 +6,7 @@
 
 #include "api/base/digits.h"
 #include "api/base/phrase.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 static TokenKind invalid(Tokens *tokens, const char *at, const char *problem) {
     tokens->at = at;

@@ -6,7 +6,7 @@
 
 #include "api/request/text/literal/pasted.h"
 #include "api/request/text/table/table.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 /* Formats that would pass for a grid, by how one of their first few lines starts. */
 static const struct {

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "solvers/base/common.h"
 #include "tests/support/heap.h"
 #include "tests/support/reply.h"
 #include "tests/support/require.h"

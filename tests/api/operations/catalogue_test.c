@@ -1,4 +1,5 @@
 #include "api/operations/catalogue.h"
+#include "solvers/base/common.h"
 #include "tests/support/heap.h"
 #include "tests/support/reply.h"
 #include "tests/support/require.h"

@@ -3,6 +3,7 @@
 #include "api/problems/adjacent_ones/adjacent_ones.h"
 #include "api/problems/line_cover/line_cover.h"
 #include "api/problems/uni_value/uni_value.h"
+#include "solvers/base/common.h"
 #include "tests/support/heap.h"
 #include "tests/support/methods.h"
 #include "tests/support/reply.h"

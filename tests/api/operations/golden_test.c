@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "api/operations/handlers.h"
+#include "solvers/base/common.h"
 #include "tests/support/reply.h"
 #include "tests/support/require.h"
 #include "tests/support/suite.h"

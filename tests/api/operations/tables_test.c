@@ -1,7 +1,7 @@
 /* Every row of the tables has all that shared code will ask of it. */
 #include "api/operations/catalogue.h"
 #include "api/operations/operations.h"
-#include "solvers/generator.h"
+#include "exercises/generator.h"
 #include "tests/support/heap.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 /* solve, check and hint for the cover problems, in every form of input, against brute force. */
-#include "solvers/prng.h"
+#include "solvers/base/prng.h"
 #include "tests/support/puzzle.h"
 #include "tests/support/require.h"
 #include "tests/support/suite.h"

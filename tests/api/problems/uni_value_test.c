@@ -1,7 +1,8 @@
 /* solve, check and hint for uni-value, against trying every target. */
 #include <stdlib.h>
 
-#include "solvers/prng.h"
+#include "solvers/base/common.h"
+#include "solvers/base/prng.h"
 #include "tests/support/reply.h"
 #include "tests/support/require.h"
 #include "tests/support/suite.h"

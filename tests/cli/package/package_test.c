@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "api/problems/problems.h"
+#include "solvers/base/common.h"
 #include "tests/cli/shell.h"
 #include "tests/support/suite.h"
 

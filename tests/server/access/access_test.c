@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solvers/base/common.h"
 #include "tests/server/support/service.h"
 #include "tests/support/suite.h"
 

@@ -7,6 +7,7 @@
 
 #include "server/access/keys.h"
 #include "server/access/limiter.h"
+#include "solvers/base/common.h"
 #include "tests/support/suite.h"
 
 static AddressSet set_of(const char *text) {

@@ -7,6 +7,7 @@
 
 #include "api/base/phrase.h"
 #include "server/config/machine.h"
+#include "solvers/base/common.h"
 #include "tests/support/suite.h"
 
 typedef struct {

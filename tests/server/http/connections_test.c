@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include "server/http/connections.h"
+#include "solvers/base/common.h"
 #include "tests/server/support/service.h"
 #include "tests/support/suite.h"
 

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/socket.h>
 
+#include "solvers/base/common.h"
 #include "tests/server/support/service.h"
 #include "tests/support/suite.h"
 

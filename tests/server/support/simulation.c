@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "api/base/system.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 #include "tests/support/require.h"
 
 enum { MAX_JOBS = 1024, TICK_MS = 5 };

@@ -1,5 +1,6 @@
 /* The counters, on requests that are made up. */
 #include "server/telemetry/metrics.h"
+#include "solvers/base/common.h"
 #include "tests/server/support/child.h"
 #include "tests/support/suite.h"
 

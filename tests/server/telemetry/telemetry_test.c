@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "solvers/base/common.h"
 #include "tests/server/support/service.h"
 #include "tests/support/suite.h"
 

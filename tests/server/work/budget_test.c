@@ -2,7 +2,8 @@
 #include <sys/mman.h>
 
 #include "server/work/budget.h"
-#include "solvers/prng.h"
+#include "solvers/base/common.h"
+#include "solvers/base/prng.h"
 #include "tests/support/suite.h"
 
 enum { KIB = 1 << 10, MIB = 1 << 20, LIMIT = 4 * MIB };

@@ -1,6 +1,6 @@
 /* Admission and order, on a fake clock. */
 #include "api/base/system.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 #include "tests/server/support/simulation.h"
 #include "tests/support/suite.h"
 

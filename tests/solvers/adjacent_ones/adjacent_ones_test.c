@@ -1,8 +1,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/grids.h"
 #include "solvers/adjacent_ones/verify.h"
+#include "solvers/base/common.h"
+#include "tests/inputs/grids.h"
 #include "tests/support/heap.h"
 #include "tests/support/model.h"
 #include "tests/support/require.h"

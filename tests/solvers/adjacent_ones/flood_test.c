@@ -2,9 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/grids.h"
 #include "solvers/adjacent_ones/flood.h"
 #include "solvers/adjacent_ones/verify.h"
+#include "solvers/base/common.h"
+#include "tests/inputs/grids.h"
 #include "tests/support/heap.h"
 #include "tests/support/require.h"
 #include "tests/support/suite.h"

@@ -1,9 +1,9 @@
 /* Bounds on the matcher's counted work, which unlike its time is the same on every run. */
 #include <stdlib.h>
 
-#include "bench/grids.h"
 #include "solvers/adjacent_ones/karp_sipser.h"
 #include "solvers/adjacent_ones/verify.h"
+#include "tests/inputs/grids.h"
 #include "tests/support/heap.h"
 #include "tests/support/require.h"
 #include "tests/support/suite.h"

@@ -2,11 +2,12 @@
  * force and beyond one word of bits. */
 #include <stdlib.h>
 
+#include "exercises/cover/wrong_methods.h"
 #include "solvers/adjacent_ones/adjacent_ones.h"
+#include "solvers/base/common.h"
+#include "solvers/base/prng.h"
 #include "solvers/cover/verify.h"
-#include "solvers/cover/wrong_methods.h"
 #include "solvers/line_cover/line_cover.h"
-#include "solvers/prng.h"
 #include "tests/support/heap.h"
 #include "tests/support/puzzle.h"
 #include "tests/support/require.h"

@@ -1,9 +1,9 @@
 /* The checker of hints and choices against brute force: on tiny graphs of each form, it is given
  * every hint that could be made, true or false. */
 #include "solvers/adjacent_ones/lattice.h"
+#include "solvers/base/prng.h"
 #include "solvers/cover/verify.h"
 #include "solvers/line_cover/line_cover.h"
-#include "solvers/prng.h"
 #include "tests/support/heap.h"
 #include "tests/support/puzzle.h"
 #include "tests/support/require.h"

@@ -1,9 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/graphs.h"
-#include "bench/grids.h"
+#include "solvers/base/common.h"
 #include "solvers/line_cover/verify.h"
+#include "tests/inputs/graphs.h"
+#include "tests/inputs/grids.h"
 #include "tests/support/heap.h"
 #include "tests/support/model.h"
 #include "tests/support/require.h"

@@ -1,9 +1,10 @@
 /* The sparse matcher's counted work, and the methods that only large or slow graphs would reach. */
 #include <stdlib.h>
 
-#include "bench/graphs.h"
+#include "solvers/base/common.h"
 #include "solvers/line_cover/sparse.h"
 #include "solvers/line_cover/verify.h"
+#include "tests/inputs/graphs.h"
 #include "tests/support/heap.h"
 #include "tests/support/require.h"
 #include "tests/support/suite.h"

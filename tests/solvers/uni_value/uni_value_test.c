@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
-#include "solvers/prng.h"
+#include "solvers/base/common.h"
+#include "solvers/base/prng.h"
 #include "solvers/uni_value/verify.h"
 #include "tests/support/heap.h"
 #include "tests/support/require.h"

@@ -1,6 +1,6 @@
 #include "api/request/text/cells/plain.h"
 
-#include "solvers/vector.h"
+#include "solvers/base/vector.h"
 
 size_t plain_integers(Cells *row, int64_t *values, size_t most) {
     const char *end = row->rest.end;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/base/phrase.h"
-#include "solvers/grid.h"
+#include "solvers/base/common.h"
 
 static const char *const WIDE_SPACES[] = {"\u00a0", "\u202f", "\u200b", "\u3000"};
 

@@ -6,7 +6,7 @@
 
 #include "api/base/digits.h"
 #include "api/base/span.h"
-#include "solvers/context.h"
+#include "solvers/base/context.h"
 
 /* Moves past white space, which includes the no-break and wide spaces of web pages. */
 void skip_white(Span *text);

@@ -1,6 +1,7 @@
 /* The shortcut for large matrices changes no reply, not even an error. */
 #include "api/request/json/bulk.h"
-#include "solvers/prng.h"
+#include "solvers/base/common.h"
+#include "solvers/base/prng.h"
 #include "tests/support/heap.h"
 #include "tests/support/reply.h"
 #include "tests/support/require.h"

@@ -1,8 +1,8 @@
 /* Skipping a run of integers is the same as reading its tokens one by one. */
 #include "api/base/buffer.h"
 #include "api/request/json/tokens.h"
-#include "solvers/grid.h"
-#include "solvers/prng.h"
+#include "solvers/base/common.h"
+#include "solvers/base/prng.h"
 #include "tests/support/require.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 /* A contest's input, a line of sizes and then rows or pairs, needs no query at any size. */
-#include "solvers/prng.h"
+#include "solvers/base/prng.h"
 #include "tests/support/exchange.h"
 #include "tests/support/heap.h"
 #include "tests/support/suite.h"

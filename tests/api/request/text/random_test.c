@@ -2,7 +2,8 @@
  * failing test is its seed. */
 #include <inttypes.h>
 
-#include "solvers/prng.h"
+#include "solvers/base/common.h"
+#include "solvers/base/prng.h"
 #include "tests/support/exchange.h"
 #include "tests/support/heap.h"
 #include "tests/support/suite.h"

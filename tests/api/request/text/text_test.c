@@ -1,4 +1,5 @@
 /* Each form of text gives the same reply as clean JSON. */
+#include "solvers/base/common.h"
 #include "tests/support/exchange.h"
 #include "tests/support/heap.h"
 #include "tests/support/suite.h"

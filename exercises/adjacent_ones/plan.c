@@ -1,0 +1,247 @@
+#include "exercises/adjacent_ones/plan.h"
+
+#include "exercises/adjacent_ones/patterns.h"
+#include "exercises/adjacent_ones/scan_orders.h"
+#include "solvers/base/common.h"
+
+static void fill_sample(const Candidate *candidate) {
+    static const Picture PICTURE = {{"##.", ".##", "###"}};
+    shape_draw(candidate, &PICTURE, (Cell){0, 0}, UNTURNED);
+}
+
+static void fill_two_runs(const Candidate *candidate) {
+    static const Picture PICTURE = {{"###..###"}};
+    shape_draw(candidate, &PICTURE, (Cell){0, 0}, UNTURNED);
+}
+
+/* Each pair of 1s would be adjacent if rows, or columns, wrapped round. */
+static void fill_borders(const Candidate *candidate) {
+    static const Picture PICTURE = {{"#.#.#", "....#", "#....", "#.#.."}};
+    shape_draw(candidate, &PICTURE, (Cell){0, 0}, UNTURNED);
+}
+
+static void fill_sparse(const Candidate *candidate) {
+    shape_scatter(candidate, 45);
+}
+
+static void fill_dense(const Candidate *candidate) {
+    shape_scatter(candidate, 75);
+}
+
+/* With fewer 0s than this, Hopcroft-Karp needs fewer phases. */
+static void fill_nearly_full(const Candidate *candidate) {
+    shape_scatter(candidate, 91);
+}
+
+/* A pair along each border, and none elsewhere. */
+static void fill_corners(const Candidate *candidate) {
+    const uint32_t bottom = candidate->rows - 1;
+    const uint32_t right = candidate->cols - 1;
+    shape_block(candidate, (Cell){0, 0}, 1, 2);
+    shape_block(candidate, (Cell){0, right}, 2, 1);
+    shape_block(candidate, (Cell){max_u32(bottom, 1) - 1, 0}, 2, 1);
+    shape_block(candidate, (Cell){bottom, max_u32(right, 1) - 1}, 1, 2);
+}
+
+/* A recipe has either a filling, or a TrapGoal as its detail. */
+static const void *build(Candidate *candidate, const Recipe *recipe, const SuiteLimits *limits) {
+    (void)limits;
+    if (!shape_allocate(candidate)) {
+        return NULL;
+    }
+    if (recipe->fill) {
+        recipe->fill(candidate);
+    } else {
+        trap_search(candidate, recipe->detail);
+    }
+    return ones_instance(candidate);
+}
+
+static const Recipe RECIPES[] = {
+    {.slug = "sample",
+     .purpose = "A first example.",
+     .sample = true,
+     .size = {.rows = 3, .cols = 3},
+     .fill = fill_sample},
+    {.slug = "mixed-traps",
+     .purpose = "Traps for greedy rules and for faulty searches, in a grid of even width.",
+     .size = {.rows = 9, .cols = 10},
+     .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS,
+                                 .kinds = ALL_HEURISTICS,
+                                 .start = &ONES_TRAPS[ONES_MIXED_TRAP]}},
+    {.slug = "nearly-full",
+     .purpose = "The largest grid, nearly full: long augmenting paths, and slow for one search "
+                "from each cell.",
+     .size = {.rule = SIZE_LARGEST},
+     .fill = fill_nearly_full},
+    {.slug = "dead-ends",
+     .purpose = "Diamonds that are all dead ends: exponential time for a search that does not mark "
+                "the cells that failed.",
+     .size = {.rows = 300, .cols = 300},
+     .fill = ones_dead_ends},
+    {.slug = "search-traps",
+     .purpose = "Traps for searches that never clear their marks or give up early, in a tall grid.",
+     .size = {.rows = 10, .cols = 9},
+     .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS,
+                                 .kinds = SIMPLE_GREEDY | FAULTY_SEARCH,
+                                 .start = &ONES_TRAPS[ONES_SEARCH_TRAP]}},
+    {.slug = "no-ones",
+     .purpose = "No cell is 1.",
+     .size = {.rows = 2, .cols = 3},
+     .fill = shape_empty},
+    {.slug = "leaf-traps",
+     .purpose = "Traps for taking leaves, or the cell with the fewest neighbours, first.",
+     .size = {.rows = 10, .cols = 10},
+     .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS,
+                                 .kinds = LEAF_GREEDY,
+                                 .start = &ONES_TRAPS[ONES_LEAF_TRAP]}},
+    {.slug = "full",
+     .purpose = "The largest grid, all 1s: the most edges and the largest answer.",
+     .size = {.rule = SIZE_LARGEST},
+     .fill = shape_full},
+    {.slug = "one-cell",
+     .purpose = "A single 1 needs no flip.",
+     .size = {.rows = 1, .cols = 1},
+     .fill = shape_full},
+    {.slug = "even-surplus",
+     .purpose =
+         "Far more even cells than can be paired, so that many searches cross the grid and fail.",
+     .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
+     .fill = ones_even_surplus},
+    {.slug = "chessboard",
+     .purpose = "The 1s touch only at corners, and from the end of a row to the start of the next.",
+     .size = {.rows = 3, .cols = 4},
+     .fill = ones_chessboard},
+    {.slug = "long-paths",
+     .purpose = "Two winding paths, for searches of bounded depth and for deep recursion.",
+     .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
+     .fill = ones_long_paths},
+    {.slug = "greedy-traps",
+     .purpose = "Traps for flipping the cell with the most neighbours, for first-fit pairs and for "
+                "the rarer colour.",
+     .size = {.rows = 5, .cols = 6},
+     .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS,
+                                 .kinds = SIMPLE_GREEDY,
+                                 .start = &ONES_TRAPS[ONES_SIMPLE_TRAP]}},
+    {.slug = "one-row",
+     .purpose = "A single row, whose two runs call for different colours.",
+     .size = {.rows = 1, .cols = 8},
+     .fill = fill_two_runs},
+    {.slug = "one-column",
+     .purpose = "A single column.",
+     .size = {.rows = 7, .cols = 1},
+     .fill = shape_full},
+    {.slug = "tallest",
+     .purpose = "The most rows, and fewer columns.",
+     .size = {.cols = 41, .rule = SIZE_TALLEST},
+     .fill = fill_dense},
+    {.slug = "widest",
+     .purpose = "The most columns, and fewer rows, filled with small traps.",
+     .size = {.rows = 54, .rule = SIZE_WIDEST},
+     .fill = ones_traps},
+    {.slug = "borders",
+     .purpose = "1s on opposite borders are not adjacent.",
+     .size = {.rows = 4, .cols = 5},
+     .fill = fill_borders},
+    {.slug = "odd-surplus",
+     .purpose =
+         "Far more odd cells than can be paired, so that many searches cross the grid and fail.",
+     .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
+     .fill = ones_odd_surplus},
+    {.slug = "small-leaf-traps",
+     .purpose = "A small trap for taking the cell with the fewest neighbours first.",
+     .size = {.rows = 6, .cols = 7},
+     .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS,
+                                 .kinds = LEAF_GREEDY,
+                                 .start = &ONES_TRAPS[ONES_SMALL_LEAF_TRAP]}},
+    {.slug = "sample",
+     .purpose = "An example in which no flip is needed.",
+     .sample = true,
+     .size = {.rows = 2, .cols = 2},
+     .fill = ones_chessboard},
+    {.slug = "tiny-traps",
+     .purpose = "A tiny trap for greedy rules.",
+     .size = {.rows = 4, .cols = 4},
+     .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS,
+                                 .kinds = SIMPLE_GREEDY,
+                                 .start = &ONES_TRAPS[ONES_TINY_TRAP]}},
+    {.slug = "snake",
+     .purpose = "One path through the largest grid, as deep as recursion can go.",
+     .size = {.rule = SIZE_LARGEST},
+     .fill = ones_snake},
+    {.slug = "one-zero",
+     .purpose = "A single 0.",
+     .size = {.rows = 1, .cols = 1},
+     .fill = shape_empty},
+    {.slug = "small-search-traps",
+     .purpose = "A small trap for searches that never clear their marks.",
+     .size = {.rows = 6, .cols = 5},
+     .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS, .kinds = FAULTY_SEARCH}},
+    {.slug = "one-pair",
+     .purpose = "Two 1s side by side.",
+     .size = {.rows = 1, .cols = 2},
+     .fill = shape_full},
+    {.slug = "upright-pair",
+     .purpose = "Two 1s, one above the other.",
+     .size = {.rows = 2, .cols = 1},
+     .fill = shape_full},
+    {.slug = "square",
+     .purpose = "Four 1s in a cycle.",
+     .size = {.rows = 2, .cols = 2},
+     .fill = shape_full},
+    {.slug = "corners",
+     .purpose = "A pair in each corner.",
+     .size = {.rows = 5, .cols = 4},
+     .fill = fill_corners},
+    {.slug = "odd-block",
+     .purpose = "A full grid with an odd number of cells.",
+     .size = {.rows = 3, .cols = 5},
+     .fill = shape_full},
+    {.slug = "two-rows",
+     .purpose = "A narrow grid, wider than a 32-bit mask.",
+     .size = {.rows = 2, .cols = 49},
+     .fill = fill_dense},
+    {.slug = "three-columns",
+     .purpose = "A narrow grid, taller than a 32-bit mask.",
+     .size = {.rows = 33, .cols = 3},
+     .fill = fill_dense},
+    {.slug = "sparse",
+     .purpose = "Many small groups of 1s.",
+     .size = {.rows = 8, .cols = 12},
+     .fill = fill_sparse},
+    {.slug = "medium",
+     .purpose = "A random grid that is too large to try every set.",
+     .size = {.rows = 24, .cols = 25},
+     .fill = fill_dense},
+    {.slug = "many-traps",
+     .purpose = "Small traps side by side, turned every way.",
+     .size = {.rows = 70, .cols = 65},
+     .fill = ones_traps},
+    {.slug = "longest-row",
+     .purpose = "A single row of the most columns.",
+     .size = {.rows = 1, .rule = SIZE_WIDEST},
+     .fill = fill_dense},
+    {.slug = "longest-column",
+     .purpose = "A single column of the most rows.",
+     .size = {.cols = 1, .rule = SIZE_TALLEST},
+     .fill = shape_full},
+    {.slug = "large-random",
+     .purpose = "A large random grid.",
+     .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
+     .fill = fill_dense},
+    {.slug = "large-chessboard",
+     .purpose = "Many 1s, and no two adjacent.",
+     .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
+     .fill = ones_chessboard},
+    {.slug = "far-corners",
+     .purpose = "The largest grid, empty but for its corners.",
+     .size = {.rule = SIZE_LARGEST},
+     .fill = fill_corners},
+};
+
+const SuitePlan ADJACENT_ONES_PLAN = {
+    .defaults = {.max_rows = 300, .max_cols = 300},
+    .recipes = RECIPES,
+    .recipe_count = COUNT_OF(RECIPES),
+    .build = build,
+};

@@ -1,0 +1,6 @@
+/* The test suite of adjacent-ones. */
+#pragma once
+
+#include "exercises/suite_plan.h"
+
+extern const SuitePlan ADJACENT_ONES_PLAN;

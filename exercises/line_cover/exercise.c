@@ -1,0 +1,238 @@
+#include "exercises/line_cover/exercise.h"
+
+#include "exercises/cover/shapes.h"
+#include "exercises/cover/wrong_methods.h"
+#include "exercises/line_cover/patterns.h"
+#include "exercises/line_cover/plan.h"
+#include "solvers/base/common.h"
+#include "solvers/line_cover/line_cover.h"
+
+typedef bool GraphMethod(Context *context, Bigraph *graph, int64_t *result);
+
+static bool on_graph(Context *context, const LineCoverInstance *instance, GraphMethod *method,
+                     int64_t *result) {
+    Mark scratch = context_mark(context);
+    LineGraph *lines = line_graph_build(context, instance);
+    bool finished = lines && method(context, &lines->graph, result);
+    context_rewind(context, scratch);
+    return finished;
+}
+
+static bool count_matching(Context *context, Bigraph *graph, int64_t *result) {
+    bool finished = graph->form->match(context, graph);
+    *result = graph->matching_size;
+    return finished;
+}
+
+static bool count_smaller_side(Context *context, Bigraph *graph, int64_t *result) {
+    Vertex *around = context_alloc(context, graph->max_degree, sizeof *around);
+    uint32_t used[2] = {0, 0};
+    for (Vertex vertex = 0; around && vertex < graph->vertex_count; vertex++) {
+        uint32_t degree = graph->form->neighbours(graph, vertex, around);
+        used[graph->form->side(graph, vertex)] += degree > 0;
+        if (!context_spend(context, degree + 1)) {
+            break;
+        }
+    }
+    *result = min_u32(used[SIDE_LEFT], used[SIDE_RIGHT]);
+    return !context->halt;
+}
+
+static bool count_greedy_cover(Context *context, Bigraph *graph, int64_t *result) {
+    return cover_greedily(context, graph, result);
+}
+
+static bool count_greedy_matching(Context *context, Bigraph *graph, int64_t *result) {
+    return match_without_augmenting(context, graph, result);
+}
+
+static bool answer(Context *context, const void *instance, int64_t *result) {
+    return on_graph(context, instance, count_matching, result);
+}
+
+static bool one_direction(Context *context, const void *instance, int64_t *result) {
+    return on_graph(context, instance, count_smaller_side, result);
+}
+
+static bool greedy_line(Context *context, const void *instance, int64_t *result) {
+    return on_graph(context, instance, count_greedy_cover, result);
+}
+
+static bool no_augmenting(Context *context, const void *instance, int64_t *result) {
+    return on_graph(context, instance, count_greedy_matching, result);
+}
+
+static bool wrong_polarity(Context *context, const void *instance, int64_t *result) {
+    LineCoverInstance swapped = *(const LineCoverInstance *)instance;
+    swapped.hole ^= 1;
+    *result = NO_RESULT;
+    return !swapped.grid.cells || answer(context, &swapped, result);
+}
+
+enum { ONE_DIRECTION, GREEDY_LINE, NO_AUGMENTING, WRONG_POLARITY };
+
+static const Mistake MISTAKES[] = {
+    [ONE_DIRECTION] =
+        {.id = "one-direction",
+         .method = "Count the rows that hold a hole and the columns that do, and answer the "
+                   "smaller count.",
+         .remark = "This is what you get if you use only rows or only columns. Mixing the two can "
+                   "take fewer boards.",
+         .run = one_direction},
+    [GREEDY_LINE] =
+        {.id = "greedy-line",
+         .method = "Lay the line with the most open holes until none is open. On a tie take a row "
+                   "before a column, and then the lowest number.",
+         .remark = "This is what you get if you always lay the board that covers the most open "
+                   "holes. Boards that you need anyway may cover all of its holes.",
+         .run = greedy_line},
+    [NO_AUGMENTING] =
+        {.id = "no-augmenting",
+         .method = "From the top, give each row its leftmost hole in a column that no earlier row "
+                   "took, and count the rows that get one.",
+         .remark = "This is what you get if you match rows to columns as they come and never undo "
+                   "a choice. Look for augmenting paths: an earlier row may have another column.",
+         .run = no_augmenting},
+    [WRONG_POLARITY] =
+        {.id = "wrong-polarity",
+         .method =
+             "Cover the intact cells instead of the holes. It is skipped for a list of holes.",
+         .remark = "This is what you get if you cover the intact cells instead of the holes. Check "
+                   "which digit marks a hole.",
+         .run = wrong_polarity},
+};
+
+/* A cell by its line of the shorter side, be that a row or a column, and its place along it. */
+static uint8_t *mark_at(const Candidate *candidate, size_t line, size_t place) {
+    return candidate->rows <= candidate->cols ? &candidate->marks[line * candidate->cols + place]
+                                              : &candidate->marks[place * candidate->cols + line];
+}
+
+/* Three lines of the shorter side get one hole to themselves and one in a shared crossing line, and
+ * nothing else lies in any of the seven. The greedy method wastes the shared line. */
+static void plant_greedy_trap(const Candidate *candidate) {
+    enum { LEGS = 3 };
+    const uint32_t shorter = min_u32(candidate->rows, candidate->cols);
+    const uint32_t longer = max_u32(candidate->rows, candidate->cols);
+    if (shorter < LEGS || longer <= LEGS) {
+        return;
+    }
+    const uint32_t first_line = prng_below(candidate->prng, shorter - LEGS + 1);
+    const uint32_t shared = prng_below(candidate->prng, longer - LEGS);
+    for (uint32_t line = 0; line < shorter; line++) {
+        const bool is_leg = line >= first_line && line < first_line + LEGS;
+        for (uint32_t place = is_leg ? 0 : shared; place <= (is_leg ? longer - 1 : shared + LEGS);
+             place++) {
+            *mark_at(candidate, line, place) =
+                is_leg && (place == shared || place == shared + 1 + line - first_line);
+        }
+    }
+}
+
+/* With a line of the shorter side intact, fewer boards cover the holes than the intact cells. */
+static void clear_a_line(const Candidate *candidate) {
+    const uint32_t line = prng_below(candidate->prng, min_u32(candidate->rows, candidate->cols));
+    for (uint32_t place = 0; place < max_u32(candidate->rows, candidate->cols); place++) {
+        *mark_at(candidate, line, place) = 0;
+    }
+}
+
+/* On a grid only a few lines thick, random draws seldom defeat these two methods. */
+static void plant_counterexample(const Candidate *candidate) {
+    if (candidate->may_construct && candidate->to_defeat == &MISTAKES[GREEDY_LINE]) {
+        plant_greedy_trap(candidate);
+    } else if (candidate->may_construct && candidate->to_defeat == &MISTAKES[WRONG_POLARITY]) {
+        clear_a_line(candidate);
+    }
+}
+
+/* About two holes for each line of the shorter side. They keep to nearly as few lines of the
+ * longer side, evenly spaced, or else no two would share one. */
+static void fill_random(const Candidate *candidate) {
+    uint32_t shorter = min_u32(candidate->rows, candidate->cols);
+    uint32_t rows = min_u32(candidate->rows, shorter + 2);
+    uint32_t cols = min_u32(candidate->cols, shorter + 2);
+    for (uint32_t n = prng_between(candidate->prng, 2 * shorter, 3 * shorter); n > 0; n--) {
+        uint32_t row = prng_below(candidate->prng, rows) * candidate->rows / rows;
+        uint32_t col = prng_below(candidate->prng, cols) * candidate->cols / cols;
+        candidate->marks[(size_t)row * candidate->cols + col] = 1;
+    }
+    plant_counterexample(candidate);
+}
+
+static void fill_half(const Candidate *candidate) {
+    shape_scatter(candidate, 50);
+    plant_counterexample(candidate);
+}
+
+static const Family FAMILIES[] = {
+    {.id = "random",
+     .shape = "Two or three holes for each line of the shorter side.",
+     .takes_density = true,
+     .fill = fill_random},
+    {.id = "full", .shape = "Every cell is a hole.", .fill = shape_full},
+    {.id = "nearly-full",
+     .shape = "From 90 to 97 cells in 100 are holes.",
+     .fill = shape_nearly_full},
+    {.id = "snake",
+     .shape = "A staircase of holes with one augmenting path through all its rows, as deep as a "
+              "recursive search can go.",
+     .fill = holes_snake},
+    {.id = "triangle",
+     .shape = "The upper left half is holes. Each row displaces all earlier ones, so plain Kuhn "
+              "takes cubic time.",
+     .fill = holes_triangle},
+    {.id = "one-row",
+     .shape = "A single row, half of it holes.",
+     .rows = 1,
+     .takes_density = true,
+     .fill = fill_half},
+    {.id = "one-column",
+     .shape = "A single column, half of it holes.",
+     .cols = 1,
+     .takes_density = true,
+     .fill = fill_half},
+    {.id = "empty", .shape = "There are no holes.", .fill = shape_empty},
+    {.id = "traps",
+     .shape = "Small traps along the diagonal, for greedy rules and for searches that never clear "
+              "their marks.",
+     .fill = holes_traps},
+    {.id = "dead-ends",
+     .shape = "Ladders of dead ends beside long augmenting paths. At 500×500, "
+              "Hopcroft-Karp takes exponential time unless it marks the lines that failed.",
+     .fill = holes_dead_ends},
+    {.id = "staircases",
+     .shape = "Staircases of every length, each of which takes Hopcroft-Karp another phase.",
+     .fill = holes_staircases},
+    {.id = "cross",
+     .shape = "The holes lie in a few rows and a few columns, so that most searches fail.",
+     .fill = holes_cross},
+    {.id = "hidden-matching",
+     .shape = "A shuffled band of holes in which nearly every greedy choice must be undone.",
+     .fill = holes_hidden_matching},
+};
+
+static const void *make(Candidate *candidate) {
+    if (!shape_allocate(candidate)) {
+        return NULL;
+    }
+    if (!shape_at_density(candidate)) {
+        candidate->family->fill(candidate);
+    }
+    return holes_instance(candidate);
+}
+
+const Exercise LINE_COVER_EXERCISE = {
+    .answer = answer,
+    .mistakes = MISTAKES,
+    .mistake_count = COUNT_OF(MISTAKES),
+    .naive = &MISTAKES[ONE_DIRECTION],
+    .greedy = &MISTAKES[GREEDY_LINE],
+    .families = FAMILIES,
+    .family_count = COUNT_OF(FAMILIES),
+    .sides = {[EASY] = {4, 6}, [MEDIUM] = {6, 9}, [HARD] = {9, 12}},
+    .takes = {[OPTION_DENSITY] = true},
+    .find_conflict = shape_find_conflict,
+    .make = make,
+    .suite = &LINE_COVER_PLAN,
+};

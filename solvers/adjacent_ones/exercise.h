@@ -1,6 +1,0 @@
-/* The mistakes and families of adjacent-ones. Its instances are of type BitGrid. */
-#pragma once
-
-#include "solvers/exercise.h"
-
-extern const Exercise ADJACENT_ONES_EXERCISE;

@@ -1,6 +1,0 @@
-/* The mistakes and families of line-cover. Its instances are of type LineCoverInstance. */
-#pragma once
-
-#include "solvers/exercise.h"
-
-extern const Exercise LINE_COVER_EXERCISE;

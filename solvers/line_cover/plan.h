@@ -1,6 +1,0 @@
-/* The test suite of line-cover. */
-#pragma once
-
-#include "solvers/suite_plan.h"
-
-extern const SuitePlan LINE_COVER_PLAN;

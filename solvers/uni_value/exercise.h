@@ -1,6 +1,0 @@
-/* The mistakes and families of uni-value. Its instances are of type UniValueInstance. */
-#pragma once
-
-#include "solvers/exercise.h"
-
-extern const Exercise UNI_VALUE_EXERCISE;

@@ -1,6 +1,0 @@
-/* The test suite of uni-value. */
-#pragma once
-
-#include "solvers/suite_plan.h"
-
-extern const SuitePlan UNI_VALUE_PLAN;
