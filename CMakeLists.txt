@@ -66,9 +66,13 @@ endfunction()
 file(GLOB_RECURSE solvers_sources CONFIGURE_DEPENDS solvers/*.c)
 add_library(solvers STATIC ${solvers_sources})
 
+# What is in exercises/programs/ is text to this program, and not its code.
+include(cmake/programs.cmake)
+embed(PROGRAMS program_texts.c ${programs_folder} ${programs})
+
 file(GLOB_RECURSE exercises_sources CONFIGURE_DEPENDS exercises/*.c)
 list(FILTER exercises_sources EXCLUDE REGEX "/exercises/programs/")
-add_library(exercises STATIC ${exercises_sources})
+add_library(exercises STATIC ${exercises_sources} program_texts.c)
 target_link_libraries(exercises PUBLIC solvers)
 
 file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
@@ -85,10 +89,8 @@ add_library(server STATIC ${server_sources} assets.c)
 target_link_libraries(server PUBLIC api PkgConfig::MICROHTTPD Threads::Threads)
 target_compile_definitions(server PUBLIC GRIDSOLVE_VERSION="${PROJECT_VERSION}")
 
-# The programs that go into a problem package are data here.
-set(package_folder ${PROJECT_SOURCE_DIR}/exercises/programs)
-file(GLOB_RECURSE package_files CONFIGURE_DEPENDS RELATIVE ${package_folder} ${package_folder}/*.c)
-embed(PACKAGE_FILES package_files.c ${package_folder} ${package_files})
+file(GLOB_RECURSE package_files RELATIVE ${programs_folder}/c ${programs_folder}/c/*.c)
+embed(PACKAGE_FILES package_files.c ${programs_folder}/c ${package_files})
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_library(cli OBJECT ${cli_sources} package_files.c)

@@ -1,6 +1,6 @@
 # The example submissions, for the tests. Each is built as a contest's judge would build it, so
 # without this project's warnings and sanitizers.
-set(submission_sources ${PROJECT_SOURCE_DIR}/exercises/programs)
+set(submission_sources ${PROJECT_SOURCE_DIR}/exercises/programs/c)
 set(submission_programs ${PROJECT_BINARY_DIR}/submissions)
 
 add_custom_target(submissions)
