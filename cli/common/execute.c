@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
+#include "cli/common/report.h"
 #include "solvers/grid.h"
 
 static Halt resize(Allocator *self, void **block, size_t old_size, size_t new_size) {
@@ -42,7 +43,20 @@ ApiReply execute(const Operation *operation, const Arguments *arguments, Span bo
     api_init();
     api_execute(heap_context(), &request, &reply);
     if (heap_context()->halt) {
-        reply.fault.detail = phrase("there is not enough memory");
+        reply.fault.detail = phrase(NO_MEMORY);
     }
     return reply;
+}
+
+cJSON *execute_to_tree(const Operation *operation, const Arguments *arguments, Span body,
+                       Phrase *error) {
+    ApiReply reply = execute(operation, arguments, body);
+    cJSON *tree = reply.fault.code ? NULL : cJSON_ParseWithLength(reply.body.data, reply.body.size);
+    buffer_free(&reply.body);
+    *error = reply.fault.code ? reply.fault.detail : phrase(NO_MEMORY);
+    return tree;
+}
+
+const char *member_text(const cJSON *object, const char *name) {
+    return cJSON_GetObjectItemCaseSensitive(object, name)->valuestring;
 }

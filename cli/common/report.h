@@ -5,5 +5,7 @@
 
 enum { EXIT_USAGE = 2 };
 
+#define NO_MEMORY "there is not enough memory"
+
 /* Prints one line on stderr, and returns `status`. */
 int report(int status, Phrase message);

@@ -21,12 +21,16 @@ static const struct {
     {"generate line-cover input", "line-cover/generate", "{\"seed\":7}", 0},
     {"tests uni-value --seed=a --max-cells=50 --max_x=3 input",
      "uni-value/tests?seed=a&max_cells=50&max_x=3", "", 0},
+    {"tests --seed 5 uni-value --max-cells 9 --min_value -4",
+     "uni-value/tests?seed=5&max_cells=9&min_value=-4", "", 0},
+    {"solve --x 2 --text --json -- uni-value input", "uni-value/solve?x=2", "2 4\n", 0},
 };
 
 START_TEST(it_prints_what_the_server_sends) {
     service_start("");
     const Phrase target = phrase("/v1/problems/%s", CALLS[_i].target);
-    const char *accept = strstr(CALLS[_i].arguments, "--text") ? "Accept: text/plain\r\n" : NULL;
+    const char *accept =
+        strstr(CALLS[_i].arguments, "line-cover --text") ? "Accept: text/plain\r\n" : NULL;
     const Reply *reply = fetch(
         (Message){.target = target.text, .headers = accept, .body = CALLS[_i].input}, 200, "");
     const Run run = shell("printf '%s' | tee input >copy; gridsolve %s <copy", CALLS[_i].input,
@@ -34,6 +38,29 @@ START_TEST(it_prints_what_the_server_sends) {
     ck_assert_str_eq(run.err, "");
     ck_assert_str_eq(run.out, reply->body);
     ck_assert_int_eq(run.status, CALLS[_i].status);
+}
+END_TEST
+
+static const struct {
+    const char *command, *printed;
+} TEXTS[] = {
+    {"gridsolve generate uni-value --seed 1 --difficulty easy --text", "3 2 3\n8 20\n17 5\n5 2\n"},
+    {"gridsolve generate line-cover --seed 1 --difficulty easy --text | sed -n '1p;4p'",
+     "6 4\n0 1 0 1\n"},
+    {"gridsolve generate uni-value --text >a 2>seed && gridsolve generate uni-value --text --seed "
+     "$(tr -cd 0-9 <seed) | cmp - a && echo same",
+     "same\n"},
+    {"echo 1 1 0 | gridsolve hint adjacent-ones --text | cut -c1-16", "Flip cell [0, 0]\n"},
+    {"echo 1 2 9 | gridsolve check uni-value --x 1 --answer 10 --text | cut -d. -f1",
+     "10 is not the answer\nThis is what you get if you take the mean\n"},
+    {"gridsolve tests uni-value --count 1 --seed 1 --text",
+     "01-sample: A first example.\n2 2 2\n2 4\n6 8\nAnswer: 4\n"},
+};
+
+START_TEST(every_operation_has_a_text_form) {
+    const Run run = shell("%s", TEXTS[_i].command);
+    ck_assert_str_eq(run.err, "");
+    ck_assert_str_eq(run.out, TEXTS[_i].printed);
 }
 END_TEST
 
@@ -50,7 +77,9 @@ static const struct {
     {"gridsolve solve", "one of: adjacent-ones"},
     {"gridsolve solve sudoku", "no problem \"sudoku\""},
     {"gridsolve solve uni-value a b", "too many"},
-    {"gridsolve solve uni-value --x 2", "--x=VALUE"},
+    {"gridsolve solve uni-value --x", "--x=VALUE"},
+    {"gridsolve solve uni-value --x --text", "--x=VALUE"},
+    {"gridsolve solve uni-value -- --text", "cannot read --text"},
     {"gridsolve solve uni-value missing", "cannot read missing"},
     {"gridsolve solve uni-value .", "cannot read ."},
     {"gridsolve solve uni-value", "input is empty"},
@@ -83,7 +112,7 @@ END_TEST
 START_TEST(help_lists_the_flags_of_each_operation) {
     const Run run = shell("gridsolve tests --help");
     ck_assert_int_eq(run.status, 0);
-    ck_assert(strstr(run.out, "--max_x") && strstr(run.out, "--density") &&
+    ck_assert(strstr(run.out, "--max-x") && strstr(run.out, "--density") &&
               !strstr(run.out, "--grid"));
 }
 END_TEST
@@ -92,6 +121,7 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, shell_set_up, shell_tear_down);
     tcase_add_checked_fixture(tests, NULL, service_stop);
     add_table_test(tests, it_prints_what_the_server_sends, CALLS);
+    add_table_test(tests, every_operation_has_a_text_form, TEXTS);
     tcase_add_test(tests, generate_and_tests_leave_stdin_alone);
     add_table_test(tests, bad_input_is_one_line_and_status_2, REFUSED);
     tcase_add_test(tests, help_lists_the_flags_of_each_operation);
