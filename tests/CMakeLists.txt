@@ -8,20 +8,27 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC inputs api PkgConfig::CHECK Threads::Threads)
 
-add_library(judge STATIC exercises/programs/judge.c support/heap.c)
-target_link_libraries(judge PUBLIC exercises)
-target_compile_definitions(judge PUBLIC SUBMISSION_PROGRAMS="${submission_programs}")
-add_dependencies(judge submissions)
+# The command line without its main, for tests that call its parts.
+add_library(cli_parts STATIC "$<FILTER:$<TARGET_OBJECTS:cli>,EXCLUDE,/main[.]c[.]o$>")
+set_target_properties(cli_parts PROPERTIES LINKER_LANGUAGE C)
+target_link_libraries(cli_parts PUBLIC server)
+add_dependencies(cli_parts cli)
 
-add_executable(suite-strength exercises/programs/suite_strength.c)
-target_link_libraries(suite-strength PRIVATE judge)
+add_library(submission_support STATIC cli/judge/submissions.c)
+target_link_libraries(submission_support PUBLIC cli_parts)
+target_compile_definitions(submission_support PUBLIC SUBMISSION_PROGRAMS="${submission_programs}")
+add_dependencies(submission_support submissions)
+
+add_executable(suite-strength cli/judge/suite_strength.c)
+target_link_libraries(suite-strength PRIVATE submission_support)
 set_target_properties(suite-strength PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_subdirectory(server)
 add_subdirectory(soak)
 
 # The folders mirror those of the source. Each FOLDER/NAME_test.c is a program, and the test
-# FOLDER/NAME.
+# FOLDER/NAME. A NAME that ends in _compilers needs Python, Java, g++ and Node, so that test runs
+# only with `ctest -C all -L compilers`.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c)
 foreach(source IN LISTS suites)
     string(REGEX REPLACE "_test.c$" "" name ${source})
@@ -31,11 +38,19 @@ foreach(source IN LISTS suites)
     if(name MATCHES "^(server|cli)/")
         target_link_libraries(${program} PRIVATE server service)
     endif()
-    add_test(NAME ${name} COMMAND ${program})
+    if(name MATCHES "^cli/")
+        target_link_libraries(${program} PRIVATE cli_parts)
+    endif()
+    if(name MATCHES "_compilers$")
+        add_test(NAME ${name} COMMAND ${program} CONFIGURATIONS all)
+        set_tests_properties(${name} PROPERTIES LABELS compilers)
+    else()
+        add_test(NAME ${name} COMMAND ${program})
+    endif()
 endforeach()
 target_sources(server_work_scheduler_test PRIVATE server/support/simulation.c)
 target_link_options(server_work_budget_test PRIVATE LINKER:--wrap=munmap)
-target_link_libraries(exercises_programs_submissions_test PRIVATE judge)
+target_link_libraries(cli_judge_submissions_test PRIVATE submission_support)
 
 if(GRIDSOLVE_FUZZ)
     add_subdirectory(fuzz)
