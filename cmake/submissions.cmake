@@ -1,20 +1,17 @@
-# The example submissions, for the tests. Each is built as a contest's judge would build it, so
-# without this project's warnings and sanitizers.
-set(submission_sources ${PROJECT_SOURCE_DIR}/exercises/programs/c)
+# Compiles the example C programs for the tests, as submissions/PROBLEM/VERDICT/NAME. They are built
+# as a contest's judge would build them, so without this project's sanitizers and strictest warnings.
 set(submission_programs ${PROJECT_BINARY_DIR}/submissions)
 
-add_custom_target(submissions)
-
-file(GLOB submissions CONFIGURE_DEPENDS RELATIVE ${submission_sources} ${submission_sources}/*/*/*.c)
 foreach(source IN LISTS submissions)
-    get_filename_component(folder ${source} DIRECTORY)
-    get_filename_component(name ${source} NAME_WE)
-    string(MAKE_C_IDENTIFIER ${folder}/${name} program)
-    add_executable(${program} EXCLUDE_FROM_ALL ${submission_sources}/${source})
-    set_target_properties(${program} PROPERTIES
-        OUTPUT_NAME ${name}
-        RUNTIME_OUTPUT_DIRECTORY ${submission_programs}/${folder}
-        COMPILE_OPTIONS "-O2;-Wall;-Wextra;$<$<BOOL:${GRIDSOLVE_WERROR}>:-Werror>"
-        LINK_OPTIONS "")
-    add_dependencies(submissions ${program})
+    string(REGEX REPLACE "^c/(.*)\\.c$" "${submission_programs}/\\1" executable ${source})
+    get_filename_component(folder ${executable} DIRECTORY)
+    add_custom_command(OUTPUT ${executable}
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+        COMMAND ${CMAKE_C_COMPILER} -std=c11 -O2 -Wall -Wextra
+            -W$<$<NOT:$<BOOL:${GRIDSOLVE_WERROR}>>:no->error
+            -o ${executable} ${programs_folder}/${source}
+        DEPENDS ${programs_folder}/${source}
+        VERBATIM)
+    list(APPEND executables ${executable})
 endforeach()
+add_custom_target(submissions DEPENDS ${executables})

@@ -1,46 +1,8 @@
 /* After sorting, the i-th smallest and the i-th largest cell must meet, and any target between
  * them costs their distance. The median lies between every such pair. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-
-static int rows, cols, count;
-static long long x;
-static long long *cells;
-
-static long long read_number(void) {
-    long long value = 0;
-    if (scanf("%lld", &value) != 1) {
-        exit(1);
-    }
-    return value;
-}
-
-static void read_grid(void) {
-    rows = (int)read_number();
-    cols = (int)read_number();
-    x = read_number();
-    count = rows * cols;
-    cells = calloc(count, sizeof *cells);
-    for (int i = 0; i < count; i++) {
-        cells[i] = read_number();
-    }
-}
-
-static int compare(const void *first, const void *second) {
-    long long a = *(const long long *)first;
-    long long b = *(const long long *)second;
-    return (a > b) - (a < b);
-}
-
-static bool is_possible(void) {
-    for (int i = 1; i < count; i++) {
-        if ((cells[i] - cells[0]) % x != 0) {
-            return false;
-        }
-    }
-    return true;
-}
+#include "grid.h"
+#include "is_possible.h"
+#include "compare.h"
 
 static long long least_steps(void) {
     qsort(cells, count, sizeof *cells, compare);
@@ -51,8 +13,4 @@ static long long least_steps(void) {
     return steps;
 }
 
-int main(void) {
-    read_grid();
-    printf("%lld\n", is_possible() ? least_steps() : -1);
-    return 0;
-}
+#include "main.h"

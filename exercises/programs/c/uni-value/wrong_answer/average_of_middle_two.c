@@ -1,62 +1,6 @@
 /* Takes the median as statistics defines it. Wrong: the average of the middle two may be a value
  * that no cell can reach. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include "sort.h"
 
-static int rows, cols, count;
-static long long x;
-static long long *cells;
-
-static long long read_number(void) {
-    long long value = 0;
-    if (scanf("%lld", &value) != 1) {
-        exit(1);
-    }
-    return value;
-}
-
-static void read_grid(void) {
-    rows = (int)read_number();
-    cols = (int)read_number();
-    x = read_number();
-    count = rows * cols;
-    cells = calloc(count, sizeof *cells);
-    for (int i = 0; i < count; i++) {
-        cells[i] = read_number();
-    }
-}
-
-static int compare(const void *first, const void *second) {
-    long long a = *(const long long *)first;
-    long long b = *(const long long *)second;
-    return (a > b) - (a < b);
-}
-
-static bool is_possible(void) {
-    for (int i = 1; i < count; i++) {
-        if ((cells[i] - cells[0]) % x != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static long long steps_to(long long target) {
-    long long steps = 0;
-    for (int i = 0; i < count; i++) {
-        steps += llabs(cells[i] - target) / x;
-    }
-    return steps;
-}
-
-static long long least_steps(void) {
-    qsort(cells, count, sizeof *cells, compare);
-    return steps_to((cells[(count - 1) / 2] + cells[count / 2]) / 2);
-}
-
-int main(void) {
-    read_grid();
-    printf("%lld\n", is_possible() ? least_steps() : -1);
-    return 0;
-}
+//-    return steps_to(cells[count / 2]);
+//+    return steps_to((cells[(count - 1) / 2] + cells[count / 2]) / 2);

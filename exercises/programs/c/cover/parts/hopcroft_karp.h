@@ -1,0 +1,7 @@
+#include "grid.h"
+#include "sides.h"
+#include "graph.h"
+#include "make_ints.h"
+#include "hopcroft_karp_levels.h"
+#include "hopcroft_karp_augment.h"
+#include "hopcroft_karp_main.h"

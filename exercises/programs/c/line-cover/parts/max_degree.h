@@ -1,0 +1,3 @@
+static int max_degree(void) {
+    return rows > cols ? rows : cols;
+}
