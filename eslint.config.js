@@ -4,7 +4,8 @@ import globals from "globals";
 const PARSES_HTML = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["build*/"] },
+  // A driver is whole only when joined, so scripts/lint-programs passes it in that form.
+  { ignores: ["build*/", "exercises/programs/"] },
   js.configs.recommended,
   {
     rules: {

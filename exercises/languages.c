@@ -30,7 +30,7 @@ const Language LANGUAGES[LANGUAGE_COUNT] = {
                       .file_name = "main.cpp",
                       .time_limit_ms = 2000,
                       .memory_limit_mib = 512,
-                      .rewrites = REWRITES({"#pragma once", "//"})},
+                      .rewrites = (const LineRewrite[]){{0}}},
     [LANGUAGE_JAVASCRIPT] = {.id = "javascript",
                              .name = "JavaScript",
                              .extensions = EXTENSIONS(".js", ".cjs"),
@@ -40,31 +40,38 @@ const Language LANGUAGES[LANGUAGE_COUNT] = {
                              .rewrites = REWRITES({"#!", "//"})},
 };
 
+/* A solution's code is PROBLEM/solution.EXT, followed by the part that it calls, if it has one. */
+typedef struct {
+    const char *method, *cost;
+    const char *part;
+} Recipe;
+
 /* What is the same for a problem in every language. */
 typedef struct {
     const char *problem;
     const char *function;
     const char *arguments; /* In a driver, `parameters` has the numbers after ROWS and COLS. */
-    struct {
-        const char *method, *cost;
-    } solutions[LEVEL_COUNT]; /* Empty for a level that has no solution of its own. */
+    Recipe recipes[LEVEL_COUNT]; /* Empty for a level that has no solution of its own. */
 } Task;
 
 static const Task TASKS[] = {
     {.problem = "adjacent-ones",
      .function = "minimumOperations",
      .arguments = "grid",
-     .solutions = {[LEVEL_TEXTBOOK] = {"Kuhn's method", "O(n²) for n cells"},
-                   [LEVEL_CONTEST] = {"Hopcroft-Karp", "O(n √n) for n cells"}}},
+     .recipes = {[LEVEL_TEXTBOOK] = {"Kuhn's method", "O(n²) for n cells", "matching/kuhn"},
+                 [LEVEL_CONTEST] = {"Hopcroft-Karp", "O(n √n) for n cells",
+                                    "matching/hopcroft_karp"}}},
     {.problem = "line-cover",
      .function = "minimumBoards",
      .arguments = "grid",
-     .solutions = {[LEVEL_TEXTBOOK] = {"Kuhn's method", "O(R · n) for R rows and n cells"},
-                   [LEVEL_CONTEST] = {"Hopcroft-Karp", "O(n √V) for V lines and n cells"}}},
+     .recipes = {[LEVEL_TEXTBOOK] = {"Kuhn's method", "O(R · n) for R rows and n cells",
+                                     "matching/kuhn"},
+                 [LEVEL_CONTEST] = {"Hopcroft-Karp", "O(n √V) for V lines and n cells",
+                                    "matching/hopcroft_karp"}}},
     {.problem = "uni-value",
      .function = "minOperations",
      .arguments = "grid, parameters[0]",
-     .solutions = {[LEVEL_CONTEST] = {"Sort, and take the median", "O(n log n) for n cells"}}},
+     .recipes = {[LEVEL_CONTEST] = {.method = "Sort", .cost = "O(n log n) for n cells"}}},
 };
 
 static const Task *find_task(const char *problem) {
@@ -185,18 +192,23 @@ const char *language_join(Context *context, const Language *language, const char
     return program;
 }
 
-size_t language_solutions(const Language *language, const char *problem,
+size_t language_solutions(Context *context, const Language *language, const char *problem,
                           ModelSolution solutions[LEVEL_COUNT]) {
-    const Task *task = find_task(problem);
+    const char *solution = find_text(language, problem, "solution");
     size_t count = 0;
     for (Level level = 0; level < LEVEL_COUNT; level++) {
-        if (task->solutions[level].method) {
-            solutions[count++] =
-                (ModelSolution){.level = level,
-                                .method = task->solutions[level].method,
-                                .cost = task->solutions[level].cost,
-                                .code = find_text(language, problem, LEVEL_NAMES[level])};
+        const Recipe *recipe = &find_task(problem)->recipes[level];
+        if (!recipe->method) {
+            continue;
         }
+        const char *part = recipe->part ? find_text(language, NULL, recipe->part) : "";
+        char *code = context_alloc(context, strlen(solution) + strlen(part) + 1, 1);
+        if (!code) {
+            return 0;
+        }
+        stpcpy(stpcpy(code, solution), part);
+        solutions[count++] = (ModelSolution){
+            .level = level, .method = recipe->method, .cost = recipe->cost, .code = code};
     }
     return count;
 }

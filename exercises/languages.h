@@ -68,6 +68,7 @@ typedef struct {
     const char *code; /* It takes the place of the starter. */
 } ModelSolution;
 
-/* Fills `solutions` by ascending level, and returns their number. The last passes every level. */
-size_t language_solutions(const Language *language, const char *problem,
+/* Fills `solutions` by ascending level, and returns their number, or 0 if the context has halted.
+ * The last passes every level. The context owns their code. */
+size_t language_solutions(Context *context, const Language *language, const char *problem,
                           ModelSolution solutions[LEVEL_COUNT]);

@@ -5,7 +5,7 @@
 #include "exercises/suite_limits.h"
 
 Handler operation_solve, operation_draw, operation_check, operation_hint, operation_generate,
-    operation_tests, operation_batch;
+    operation_tests, operation_code, operation_code_as_text, operation_batch;
 
 FieldAdder generate_add_fields, tests_add_fields;
 

@@ -39,6 +39,13 @@ const Operation OPERATIONS[OPERATION_COUNT] = {
                                           {.name = "max_cols"}, {.name = "max_cells"}),
                          .add_fields = tests_add_fields,
                          .run = operation_tests},
+    [OPERATION_CODE] = {.name = "code",
+                        .takes_problem = true,
+                        .may_be_empty = true,
+                        .fields =
+                            FIELDS({.name = "language"}, {.name = "include", .kind = FIELD_WORDS}),
+                        .run = operation_code,
+                        .run_as_text = operation_code_as_text},
     [OPERATION_BATCH] = {.name = "batch",
                          .fields = FIELDS({.name = "requests", .kind = FIELD_COMPOUND}),
                          .run = operation_batch},

@@ -1,0 +1,6 @@
+class Solution {
+    public int minimumBoards(int[][] grid) {
+        // Return the fewest whole rows and columns that cover every 0.
+        return 0;
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * @param {number[][]} grid
+ * @return {number}
+ */
+var minimumOperations = function (grid) {
+    // Return the fewest 1s to flip so that no two 1s share a side.
+    return 0;
+};
