@@ -24,7 +24,8 @@ size_t read_short_integers(const char **text, const char *end, char separator, i
     const char *at = *text;
     size_t count = 0;
     while (count < most && end - at >= 8) {
-        if (*at == ' ') {
+        /* A long run of spaces is left to the caller, which can report it as work. */
+        if (*at == ' ' && load_eight(at) != EACH_BYTE(' ')) {
             at++;
             continue;
         }

@@ -5,10 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool continues(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 size_t utf8_length(const char *text, size_t size) {
     const unsigned char lead = (unsigned char)text[0];
     if (lead < 0x80) {
@@ -19,7 +15,7 @@ size_t utf8_length(const char *text, size_t size) {
         return 0;
     }
     for (size_t i = 1; i < length; i++) {
-        if (!continues(text[i])) {
+        if (!utf8_continues(text[i])) {
             return 0;
         }
     }
@@ -55,7 +51,7 @@ Phrase phrase(const char *format, ...) {
 Phrase excerpt(const char *text, size_t size) {
     enum { LONGEST = 40 };
     size_t kept = size < LONGEST ? size : LONGEST;
-    while (kept < size && kept > LONGEST - 3 && continues(text[kept])) {
+    while (kept < size && kept > LONGEST - 3 && utf8_continues(text[kept])) {
         kept--;
     }
     Phrase result;
@@ -80,7 +76,7 @@ Position text_position(const char *text, size_t offset) {
         if (text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r'))) {
             position = (Position){.line = position.line + 1, .column = 1};
         } else {
-            position.column += text[i] != '\n' && !continues(text[i]);
+            position.column += text[i] != '\n' && !utf8_continues(text[i]);
         }
     }
     return position;

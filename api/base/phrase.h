@@ -23,6 +23,11 @@ Phrase counted(size_t count, const char *noun);
 /* Replaces each byte of invalid UTF-8 or of a control character with '?'. */
 void make_printable(char *text, size_t size);
 
+/* Whether the byte belongs to a UTF-8 character, and is not its first. */
+static inline bool utf8_continues(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
 /* The length of the UTF-8 character at the start of text[0..size), or 0 if it is invalid. */
 size_t utf8_length(const char *text, size_t size);
 

@@ -42,6 +42,10 @@ bool span_is(Span span, const char *word) {
 }
 
 bool span_skip(Span *span, const char *prefix) {
+    /* Most tries fail at the first byte. The two cases of a letter differ only in bit 0x20. */
+    if (*prefix && (span->at == span->end || (*span->at | 0x20) != (*prefix | 0x20))) {
+        return false;
+    }
     const size_t size = strlen(prefix);
     const bool found = size <= span_size(*span) && strncasecmp(span->at, prefix, size) == 0;
     span->at += found ? size : 0;

@@ -1,4 +1,6 @@
-/* A stretch of someone else's bytes. It may hold NULs, and has none at its end. */
+/* A stretch of someone else's bytes. It may hold NULs, and has none at its end.
+ *
+ * These functions report no work, so they are for short spans. search.h has those for long ones. */
 #pragma once
 
 #include <stdbool.h>

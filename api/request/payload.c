@@ -142,8 +142,8 @@ static bool read_grid_string(Call *call) {
                                                      "only a grid sent as text has a header"));
 }
 
-static bool starts_object(Span text) {
-    text = span_trim(text);
+static bool starts_object(Context *context, Span text) {
+    text = search_trim(context, text);
     return span_skip(&text, "{");
 }
 
@@ -152,7 +152,8 @@ bool payload_decode(Call *call, bool may_be_empty) {
     if (!body_as_text(call, &body)) {
         return false;
     }
-    const Span content = span_trim(body);
+    Context *context = call->context;
+    const Span content = search_trim(context, body);
     if (span_size(content) == 0) {
         return may_be_empty ? add_query(call)
                             : call_fail(call, FAULT_EMPTY_BODY, NULL,
@@ -161,9 +162,10 @@ bool payload_decode(Call *call, bool may_be_empty) {
                                                             "the input is empty: give a grid, or"),
                                                call->schema.fields[0].name));
     }
-    const Span json = starts_object(content) ? body : span_unfence(body);
+    const Span json = starts_object(context, content) ? body : unfence(context, body);
     const FieldSpec *grid = spec_find_grid(call->schema.fields);
-    if (starts_object(json) && !(grid && is_brace_literal(json))) {
+    if (starts_object(context, json) &&
+        !(grid && is_brace_literal(&(Reader){.context = context}, json))) {
         const cJSON *root = json_decode(call, body, json);
         return root && add_members(call, root) && add_query(call) && read_grid_string(call);
     }
@@ -171,7 +173,7 @@ bool payload_decode(Call *call, bool may_be_empty) {
         return add_text(call, grid, body);
     }
     return call_fail_in_text(
-        call, FAULT_MALFORMED_BODY, text_position(body.at, (size_t)(content.at - body.at)),
+        call, FAULT_MALFORMED_BODY, search_position(context, (Span){body.at, content.at}),
         phrase("the %s must be a JSON object", call_wording(call, "body", "input")));
 }
 

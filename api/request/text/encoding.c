@@ -1,5 +1,6 @@
 #include "api/request/text/encoding.h"
 
+#include <errno.h>
 #include <iconv.h>
 
 static bool refuse_format(Call *call, const char *what, const char *fix) {
@@ -16,7 +17,7 @@ bool body_claims_form(const ApiRequest *request) {
 }
 
 static bool starts_with(Span text, const char *bytes) {
-    return span_size(text) >= strlen(bytes) && memcmp(text.at, bytes, strlen(bytes)) == 0;
+    return span_skip(&text, bytes);
 }
 
 /* Whether it has a control character below those that lay text out. */
@@ -52,8 +53,8 @@ static bool admit_text(Call *call, Span text) {
 static bool convert_utf16(Call *call, Span *text) {
     char *from = (char *)text->at;
     size_t size = span_size(*text);
-    size_t room = size / 2 * 3;
-    char *utf8 = context_alloc(call->context, room, 1);
+    const size_t capacity = size / 2 * 3;
+    char *utf8 = context_alloc(call->context, capacity, 1);
     if (!utf8) {
         return false;
     }
@@ -62,7 +63,12 @@ static bool convert_utf16(Call *call, Span *text) {
         return refuse_format(call, "UTF-16, which this server cannot read", "send it as UTF-8");
     }
     char *to = utf8;
-    iconv(converter, &from, &size, &to, &room);
+    /* iconv stops when its output is full, so a stride of room at a time lets work be reported. */
+    for (size_t room = stride_end(0, capacity);
+         iconv(converter, &from, &size, &to, &room) == (size_t)-1 && errno == E2BIG &&
+         context_spend(call->context, WORK_STRIDE);) {
+        room = stride_end(0, capacity - (size_t)(to - utf8));
+    }
     iconv_close(converter);
     *text = (Span){utf8, to};
     return size == 0 || call_fail(call, FAULT_MALFORMED_BODY, NULL,

@@ -26,8 +26,8 @@ static const struct {
 
 static bool admit_format(Reader *reader, Span text) {
     Span line;
-    for (int i = 0; i < 4 && next_line(reader->call->context, &text, &line); i++) {
-        line = span_trim(line);
+    for (int i = 0; i < 4 && next_line(reader->context, &text, &line); i++) {
+        line = search_trim(reader->context, line);
         if (is_digit(*line.at)) {
             break;
         }
@@ -44,7 +44,7 @@ static bool admit_format(Reader *reader, Span text) {
 }
 
 static bool read_any_form(Reader *reader) {
-    const Span text = span_unfence(reader->source->text);
+    const Span text = unfence(reader->context, reader->source->text);
     Span paste = text;
     return admit_format(reader, text) &&
            (pasted_find(reader, &paste) ? pasted_read(reader, paste) : table_read(reader, text));
@@ -54,6 +54,7 @@ static Reader reader_make(Call *call, const TextSource *source, bool is_drawn) {
     const Legend bits = {.mark = span_of("1"), .other = span_of("0")};
     const Legend drawn = {.mark = source->mark, .is_stated = span_size(source->mark) > 0};
     return (Reader){.call = call,
+                    .context = call->context,
                     .source = source,
                     .kind = is_drawn ? CELLS_BITS : source->cells,
                     .header = source->header,
@@ -62,8 +63,8 @@ static Reader reader_make(Call *call, const TextSource *source, bool is_drawn) {
 }
 
 static void release(Reader *reader) {
-    context_free(reader->call->context, reader->grid.matrix.bits);
-    context_free(reader->call->context, reader->grid.matrix.values);
+    context_free(reader->context, reader->grid.matrix.bits);
+    context_free(reader->context, reader->grid.matrix.values);
 }
 
 /* Whether the text is a grid of characters, for which the reader then has a better refusal. Even a
@@ -83,7 +84,7 @@ static bool refuse_drawing(Reader *reader) {
     const Refusal *refusal = &trial.refusal;
     if (!field || rows == 0 || !refusal->code ||
         (rows == 1 && isalpha((unsigned char)*trial.legend.mark.at)) ||
-        span_has_any((Span){trial.first_row.at, reader->source->text.end}, "01")) {
+        search_any(reader->context, (Span){trial.first_row.at, reader->source->text.end}, "01")) {
         return false;
     }
     reader_fail(reader, refusal->code, refusal->at, refusal->detail);
@@ -129,7 +130,7 @@ static void advise_header(Reader *reader) {
 static void report(const Reader *reader) {
     const TextSource *source = reader->source;
     const Refusal *refusal = &reader->refusal;
-    Position position = text_position(source->text.at, (size_t)(refusal->at - source->text.at));
+    Position position = search_position(reader->context, (Span){source->text.at, refusal->at});
     if (!source->place) {
         call_fail_in_text(reader->call, refusal->code, position, refusal->detail);
         return;
@@ -148,9 +149,9 @@ const TextGrid *text_read(Call *call, const TextSource *source) {
     bool is_read = read_any_form(&reader);
     Matrix *matrix = &reader.grid.matrix;
     const bool may_be_drawing =
-        is_read
-            ? matrix->rows == 1 && span_find((Span){reader.first_row.end, source->text.end}, '#')
-            : matrix->rows <= 1;
+        is_read ? matrix->rows == 1 &&
+                      search_any(context, (Span){reader.first_row.end, source->text.end}, "#")
+                : matrix->rows <= 1;
     if (!reader.is_drawn && may_be_drawing && refuse_drawing(&reader)) {
         is_read = false;
     }

@@ -5,6 +5,11 @@
 #include "api/base/number.h"
 #include "api/base/phrase.h"
 
+/* A cell is judged by this many bytes, which is more than any program prints of a number. */
+enum { LONGEST_NUMBER = 2048 };
+
+enum { ENOUGH_BYTES = 256 }; /* To tell words from other things. */
+
 static const char *const MISSING[] = {
     "n/a",  "n.a.",    "na",      "<na>",  "nan",    "-nan",  "null",   "\\N",      "none",
     "nil",  "-",       "–",       "—",     "?",      "inf",   "-inf",   "infinity", "-infinity",
@@ -61,7 +66,6 @@ static bool continues_as_date(Span rest) {
 }
 
 static bool is_formatted_number(Span cell) {
-    enum { ENOUGH_BYTES = 256 };
     const char *enough = span_head(cell, ENOUGH_BYTES).end;
     bool has_digit = false;
     while (cell.at < enough) {
@@ -84,9 +88,11 @@ CellType cell_read(Span cell, int64_t *value) {
         [NUMBER_TOO_LARGE] = CELL_TOO_LARGE,
         [NUMBER_AMBIGUOUS] = CELL_THOUSAND,
     };
+    const bool is_whole = span_size(cell) <= LONGEST_NUMBER;
+    cell = span_head(cell, LONGEST_NUMBER);
     NumberKind number = number_parse_typed(cell.at, span_size(cell), value);
     if (number != NUMBER_MALFORMED) {
-        return OF_NUMBER[number];
+        return is_whole ? OF_NUMBER[number] : CELL_TOO_LARGE;
     }
     const bool truth = span_is(cell, "true");
     if (truth || span_is(cell, "false")) {
@@ -124,7 +130,6 @@ Content content_of(Cells cells) {
 }
 
 bool is_lettered(Span line) {
-    enum { ENOUGH_BYTES = 256 };
     line = span_head(line, ENOUGH_BYTES);
     for (const char *at = line.at; line.end - at > 2; at++) {
         if (isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[1]) &&

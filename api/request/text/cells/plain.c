@@ -2,16 +2,21 @@
 
 #include "solvers/base/vector.h"
 
+/* Leaves a long run of spaces to next_cell, which reports its work. */
+static inline const char *skip_padding(const char *at, const char *end) {
+    enum { MOST_SPACES = 32 };
+    for (int i = 0; at < end && *at == ' ' && i < MOST_SPACES; i++) {
+        at++;
+    }
+    return at;
+}
+
 size_t plain_integers(Cells *row, int64_t *values, size_t most) {
     const char *end = row->rest.end;
     const char separator = row->separator;
     size_t count = read_short_integers(&row->rest.at, end, separator, values, most);
     const char *at = row->rest.at;
-    while (count < most && at < end) {
-        if (*at == ' ') {
-            at++;
-            continue;
-        }
+    while (count < most && (at = skip_padding(at, end)) < end) {
         const char *next = read_plain_integer(at, end, &values[count]);
         if (next == at) {
             break;
@@ -52,15 +57,10 @@ size_t plain_bits(Cells *row, uint8_t *bits, size_t most) {
     const char *at = row->rest.at;
     const char *end = row->rest.end;
     const char separator = row->separator;
-    while (count < most && at < end) {
-        if (*at == ' ') {
-            at++;
-        } else if (is_bit(*at) && (at + 1 == end || at[1] == separator)) {
-            bits[count++] = *at == '1';
-            at += at + 1 == end ? 1 : 2;
-        } else {
-            break;
-        }
+    while (count < most && (at = skip_padding(at, end)) < end && is_bit(*at) &&
+           (at + 1 == end || at[1] == separator)) {
+        bits[count++] = *at == '1';
+        at += at + 1 == end ? 1 : 2;
     }
     row->rest.at = at;
     return count;

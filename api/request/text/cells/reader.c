@@ -61,18 +61,17 @@ bool reader_reserve(Reader *reader, Span text) {
     if (reader->keeps_nothing) {
         return true;
     }
-    Context *context = reader->call->context;
     Matrix *matrix = &reader->grid.matrix;
     const size_t limit = reader->call->request->limits->max_cells * (reader->grid.list ? 2 : 1);
     const size_t most =
-        reader->kind == CELLS_BITS ? span_size(text) : count_numerals(context, text);
+        reader->kind == CELLS_BITS ? span_size(text) : count_numerals(reader->context, text);
     reader->capacity = most < limit ? most : limit;
     if (reader->kind == CELLS_BITS) {
-        matrix->bits = context_alloc(context, reader->capacity, sizeof *matrix->bits);
+        matrix->bits = context_alloc(reader->context, reader->capacity, sizeof *matrix->bits);
     } else {
-        matrix->values = context_alloc(context, reader->capacity, sizeof *matrix->values);
+        matrix->values = context_alloc(reader->context, reader->capacity, sizeof *matrix->values);
     }
-    return !context->halt;
+    return !reader->context->halt;
 }
 
 /* How many cells the shortcut may take before work is reported again. */
@@ -102,7 +101,7 @@ static bool is_cut_thousand(Span row, Span cell) {
     }
     const char *mark = cell.at - 1;
     const char *start = mark;
-    while (start > row.at && is_digit(start[-1])) {
+    while (start > row.at && mark - start <= 3 && is_digit(start[-1])) {
         start--;
     }
     return start < mark && mark - start <= 3 && *start != '0';
@@ -145,8 +144,8 @@ static bool add_number(Reader *reader, Span row, Span cell) {
                            "that may be the end of a number with a thousands mark; write numbers "
                            "without such marks or leading zeros");
     }
-    if (has_leading_zero(cell) && consists_of(cell, "01") && row.at == cell.at &&
-        span_trim(row).end == cell.end) {
+    if (has_leading_zero(cell) && row.at == cell.at && consists_of(reader->context, cell, "01") &&
+        search_trim(reader->context, row).end == cell.end) {
         return refuse_cell(reader, FAULT_AMBIGUOUS_INPUT, cell,
                            "that may be one number or cells run together; separate the cells, or "
                            "drop the leading zero");
@@ -155,8 +154,8 @@ static bool add_number(Reader *reader, Span row, Span cell) {
     return true;
 }
 
-static bool ends_with_empty_cell(Span row) {
-    while (row.end > row.at && row.end[-1] == ' ') {
+static bool ends_with_empty_cell(Context *context, Span row) {
+    while (row.end > row.at && row.end[-1] == ' ' && context_spend(context, 1)) {
         row.end--;
     }
     const size_t size = span_size(row);
@@ -168,7 +167,7 @@ static bool refuse_ragged(Reader *reader, Span row, size_t length) {
     const Matrix *matrix = &reader->grid.matrix;
     const bool is_short = length < matrix->cols;
     const Span shorter = is_short ? row : reader->first_row;
-    if (ends_with_empty_cell(shorter)) {
+    if (ends_with_empty_cell(reader->context, shorter)) {
         reader_fail(reader, FAULT_INVALID_VALUE, shorter.end,
                     phrase("grid[%zu][%zu] is empty, but %s", is_short ? matrix->rows : 0,
                            is_short ? length : matrix->cols, RULES[CELL_EMPTY]));
@@ -219,7 +218,7 @@ void reader_add_plain_lines(Reader *reader, Span *text, char separator, char lin
         return;
     }
     Cells cells = {.rest = *text};
-    while (room(reader) > inner && context_spend(reader->call->context, matrix->cols)) {
+    while (room(reader) > inner && context_spend(reader->context, matrix->cols)) {
         if (cells.rest.at < cells.rest.end && *cells.rest.at == '\n') {
             cells.rest.at++; /* Of a CRLF. */
         }
@@ -281,7 +280,7 @@ bool reader_add_run(Reader *reader, Span run) {
                 return false;
             }
         }
-        if (!context_spend(reader->call->context, reader->count - before)) {
+        if (!context_spend(reader->context, reader->count - before)) {
             return false;
         }
     }
@@ -297,9 +296,8 @@ static const char *copy_span(Context *context, Span span) {
 }
 
 bool reader_add_scalar(Reader *reader, Span name, Span value) {
-    Context *context = reader->call->context;
     TextGrid *grid = &reader->grid;
-    grid->scalars[grid->scalar_count++] =
-        (TextScalar){.name = copy_span(context, name), .value = copy_span(context, value)};
-    return !context->halt;
+    grid->scalars[grid->scalar_count++] = (TextScalar){.name = copy_span(reader->context, name),
+                                                       .value = copy_span(reader->context, value)};
+    return !reader->context->halt;
 }

@@ -18,10 +18,13 @@ typedef struct {
     Span line; /* The one that they would skip or keep. */
 } Refusal;
 
+enum { MAX_LONG_GAPS = 16 };
+
 /* One reading of a text. A function that takes it and returns false has either set its refusal or
  * seen the context halt. */
 typedef struct {
     Call *call;
+    Context *context;
     const TextSource *source;
     CellKind kind;
     Header header;
@@ -33,6 +36,8 @@ typedef struct {
     size_t capacity; /* Cells past it are checked and counted, but not kept. */
     Span first_row;
     Refusal refusal;
+    Span long_gaps[MAX_LONG_GAPS]; /* Those that skip_gap has crossed, so that it need not again. */
+    size_t long_gap_count;
 } Reader;
 
 /* Allocates the matrix, for as many cells as the text can hold and the request may have. */

@@ -1,47 +1,42 @@
 #include "api/request/text/cells/scan.h"
 
-#include <string.h>
-
-#include "api/base/phrase.h"
 #include "solvers/base/common.h"
 
-static const char *const WIDE_SPACES[] = {"\u00a0", "\u202f", "\u200b", "\u3000"};
+/* A cell that is cut out here is then judged, which costs far more than its bytes do. */
+enum { WORK_PER_CELL = 8 };
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
-/* The size of the wide space that the text starts with, or 0. */
+/* The size of the no-break, zero-width or ideographic space that the text starts with, or 0. */
 static size_t wide_space_size(Span text) {
-    for (size_t i = 0; (unsigned char)*text.at > 0x7f && i < COUNT_OF(WIDE_SPACES); i++) {
-        if (span_skip(&text, WIDE_SPACES[i])) {
-            return strlen(WIDE_SPACES[i]);
-        }
+    const char *at = text.at;
+    if (span_size(text) > 2 && (memcmp(at, "\u202f", 3) == 0 || memcmp(at, "\u200b", 3) == 0 ||
+                                memcmp(at, "\u3000", 3) == 0)) {
+        return 3;
     }
-    return 0;
+    return span_size(text) > 1 && memcmp(at, "\u00a0", 2) == 0 ? 2 : 0;
 }
 
-/* Where the bytes of the set and any wide spaces come to an end. */
-static inline const char *skip_set(Span text, const char *set) {
-    for (size_t size = 1; size && text.at < text.end; text.at += size) {
+/* Returns the first byte that is neither in the set nor part of a wide space. */
+static inline const char *skip_set(Context *context, Span text, const char *set) {
+    for (size_t size = 1, step = 0; size && text.at < text.end && context_step(context, step++);
+         text.at += size) {
         size = *text.at && strchr(set, *text.at) ? 1 : wide_space_size(text);
     }
     return text.at;
 }
 
-void skip_white(Span *text) {
-    text->at = skip_set(*text, " \t\r\n");
+void skip_white(Context *context, Span *text) {
+    text->at = skip_set(context, *text, " \t\r\n");
 }
 
-bool consists_of(Span text, const char *set) {
-    return skip_set(text, set) == text.end;
+bool consists_of(Context *context, Span text, const char *set) {
+    return skip_set(context, text, set) == text.end;
 }
 
-static Span trim_white(Span span) {
-    skip_white(&span);
-    while (span.at < span.end && !is_digit(span.end[-1])) {
+static Span trim_white(Context *context, Span span) {
+    skip_white(context, &span);
+    while (span.at < span.end && !is_digit(span.end[-1]) && context_spend(context, 1)) {
         Span last = {span.end - 1, span.end};
-        while (last.at > span.at && span_size(last) < 3 && continues_character(*last.at)) {
+        while (last.at > span.at && span_size(last) < 3 && utf8_continues(*last.at)) {
             last.at--;
         }
         if (!is_space(span.end[-1]) && wide_space_size(last) != span_size(last)) {
@@ -57,37 +52,20 @@ Span first_character(Span text) {
     return span_head(text, size ? size : 1);
 }
 
-size_t count_characters(Span text) {
+size_t count_characters(Context *context, Span text) {
     size_t count = 0;
-    for (; text.at < text.end; text.at++) {
-        count += !continues_character(*text.at);
+    for (size_t i = 0; i < span_size(text) && context_step(context, i); i++) {
+        count += !utf8_continues(text.at[i]);
     }
     return count;
 }
 
-/* Looks a block at a time, or else each line of a file with only CRs would search all the rest of
- * it for an LF. */
-static const char *find_line_end(Span text) {
-    enum { BLOCK = 512 };
-    if (text.at < text.end && (*text.at == '\n' || *text.at == '\r')) {
-        return text.at;
-    }
-    for (; text.at < text.end; text.at = span_head(text, BLOCK).end) {
-        Span block = span_head(text, BLOCK);
-        const char *feed = span_find(block, '\n');
-        const char *carriage = span_find((Span){block.at, feed ? feed : block.end}, '\r');
-        if (carriage || feed) {
-            return carriage ? carriage : feed;
-        }
-    }
-    return text.end;
-}
-
-Span span_unfence(Span text) {
+Span unfence(Context *context, Span text) {
     static const char FENCE[] = "```";
-    Span inner = span_trim(text);
-    if (span_skip(&inner, FENCE) && find_line_end(inner) < inner.end) {
-        text.at = inner.at = find_line_end(inner);
+    Span inner = search_trim(context, text);
+    const char *line_end = span_skip(&inner, FENCE) ? search_any(context, inner, "\n\r") : NULL;
+    if (line_end) {
+        text.at = inner.at = line_end;
     }
     if (span_size(inner) > strlen(FENCE)) {
         Span last = {inner.end - strlen(FENCE), inner.end};
@@ -96,20 +74,20 @@ Span span_unfence(Span text) {
     return text;
 }
 
-/* A lone "" is how a CSV writer tells an empty cell from an empty line. */
-static bool is_blank(Span line) {
-    return line.at == line.end ||
-           (!is_digit(*line.at) && consists_of(line, " \t,;|\"") && !span_is(line, "\"\""));
-}
-
 bool next_line(Context *context, Span *text, Span *line) {
     while (text->at < text->end) {
-        *line = (Span){text->at, find_line_end(*text)};
-        text->at = line->end + (line->end < text->end);
+        /* Most lines start with a digit. Any other is searched from its first visible byte. */
+        const char *start = is_digit(*text->at) ? text->at : skip_set(context, *text, " \t,;|\"");
+        const char *end = start < text->end && (*start == '\n' || *start == '\r')
+                              ? start
+                              : search_any(context, (Span){start, text->end}, "\n\r");
+        *line = (Span){text->at, end ? end : text->end};
+        text->at = line->end + (end != NULL);
         if (!context_spend(context, span_size(*line) + 1)) {
             return false;
         }
-        if (!is_blank(*line)) {
+        /* A lone "" is how a CSV writer tells an empty cell from an empty line. */
+        if (start < line->end || (span_size(*line) == 2 && span_is(*line, "\"\""))) {
             return true;
         }
     }
@@ -118,7 +96,7 @@ bool next_line(Context *context, Span *text, Span *line) {
 
 Cells cells_in(Context *context, Span line, char separator) {
     if (separator == '|') {
-        const Span inner = trim_white(line);
+        const Span inner = trim_white(context, line);
         if (span_size(inner) > 1 && *inner.at == '|' && inner.end[-1] == '|') {
             line = (Span){inner.at + 1, inner.end - 1};
         }
@@ -135,15 +113,17 @@ static bool separates(const Cells *cells, char byte) {
 }
 
 static const char *skip_padding(const Cells *cells, const char *at) {
-    return skip_set((Span){at, cells->rest.end}, cells->separator == '\t' ? " \r\n" : " \t\r\n");
+    return skip_set(cells->context, (Span){at, cells->rest.end},
+                    cells->separator == '\t' ? " \r\n" : " \t\r\n");
 }
 
 /* The quote that closes the one at `open`, if the cell ends with it. Doubled quotes are text. */
 static const char *find_closing_quote(const Cells *cells, const char *open) {
     const char *end = cells->rest.end;
-    const char *close = span_find((Span){open + 1, end}, *open);
-    while (close && close + 1 < end && close[1] == *open) {
-        close = span_find((Span){close + 2, end}, *open);
+    const char quote[] = {*open, '\0'};
+    const char *close = search_any(cells->context, (Span){open + 1, end}, quote);
+    while (close && close + 1 < end && close[1] == *open && context_spend(cells->context, 2)) {
+        close = search_any(cells->context, (Span){close + 2, end}, quote);
     }
     if (!close) {
         return NULL;
@@ -160,15 +140,16 @@ bool next_cell(Cells *cells, Span *cell) {
     }
     const char *close = *start == '"' || *start == '\'' ? find_closing_quote(cells, start) : NULL;
     const char *stop = close ? close : start;
-    while (stop < end && !separates(cells, *stop)) {
+    for (size_t step = 0;
+         stop < end && !separates(cells, *stop) && context_step(cells->context, step); step++) {
         stop++;
     }
     *cell = close ? (Span){start + 1, close} : (Span){start, stop};
     if (cell->at == cell->end || !is_digit(*cell->at) || !is_digit(cell->end[-1])) {
-        *cell = trim_white(*cell);
+        *cell = trim_white(cells->context, *cell);
     }
     cells->rest.at = stop + (stop < end);
-    return context_spend(cells->context, (size_t)(stop - start) + 1);
+    return context_spend(cells->context, (size_t)(stop - start) + WORK_PER_CELL);
 }
 
 size_t count_cells(Cells cells) {

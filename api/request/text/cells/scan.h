@@ -1,26 +1,24 @@
 /* Cuts text into lines, and lines into cells. Nothing here copies the text or judges it.
  *
- * The two next_ functions report their work and return false once the context has halted, so a
- * caller must look at the context before it trusts that it has seen everything. */
+ * As in search.h, a function that takes a context reports its work, and stops early on a halt. */
 #pragma once
 
 #include "api/base/digits.h"
-#include "api/base/span.h"
-#include "solvers/base/context.h"
+#include "api/base/search.h"
 
 /* Moves past white space, which includes the no-break and wide spaces of web pages. */
-void skip_white(Span *text);
+void skip_white(Context *context, Span *text);
 
 /* Whether the text has nothing but bytes of the set, and wide spaces. */
-bool consists_of(Span text, const char *set);
+bool consists_of(Context *context, Span text, const char *set);
 
 /* The first character; one byte, if that is not valid UTF-8. The text is not empty. */
 Span first_character(Span text);
 
-size_t count_characters(Span text);
+size_t count_characters(Context *context, Span text);
 
 /* Without the lines that open and close a Markdown code block, where it has them. */
-Span span_unfence(Span text);
+Span unfence(Context *context, Span text);
 
 /* Takes the next line off `text`, whatever ends it. Lines of nothing but spaces, separators and
  * empty quotes are passed over. */

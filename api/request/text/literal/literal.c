@@ -7,30 +7,34 @@ enum { MAX_DEPTH = 5, ENOUGH_BYTES = 256 };
 static const char OWN_BRACKETS[] = "a row in brackets of its own, as in [[1,1],[0,1]]";
 
 bool refuse_syntax(Reader *reader, Span text, const char *expected) {
-    skip_gap(&text);
+    skip_gap(reader, &text);
     Span line;
     Span rest = text;
-    Phrase found = next_line(reader->call->context, &rest, &line)
+    Phrase found = next_line(reader->context, &rest, &line)
                        ? phrase("\"%s\" is out of place", excerpt(line.at, span_size(line)).text)
                        : phrase("the text ends too soon");
     return reader_fail(reader, FAULT_MALFORMED_BODY, text.at,
                        phrase("%s: expected %s", found.text, expected));
 }
 
-static bool skip_closer(Span *text, char closer) {
-    return skip_token(text, (const char[]){closer, '\0'});
+static bool skip_closer(Reader *reader, Span *text, char closer) {
+    return skip_token(reader, text, (const char[]){closer, '\0'});
 }
 
-static bool skip_separator(Span *text) {
-    return skip_token(text, ",") || skip_token(text, ";");
+static const char *find_closer(Reader *reader, Span text, char closer) {
+    return search_any(reader->context, text, (const char[]){closer, '\0'});
 }
 
-static bool skip_quote(Span *text) {
-    return skip_token(text, "\"") || skip_token(text, "'");
+static bool skip_separator(Reader *reader, Span *text) {
+    return skip_token(reader, text, ",") || skip_token(reader, text, ";");
 }
 
-static bool starts_string(Span text) {
-    return skip_quote(&text);
+static bool skip_quote(Reader *reader, Span *text) {
+    return skip_token(reader, text, "\"") || skip_token(reader, text, "'");
+}
+
+static bool starts_string(Reader *reader, Span text) {
+    return skip_quote(reader, &text);
 }
 
 /* A list, its first item if that is a list too, and so on down to a list of cells. */
@@ -40,11 +44,11 @@ typedef struct {
 } Nest;
 
 /* What stands in square brackets is a row, so only a call is entered there. */
-static Nest nest_of(List list) {
+static Nest nest_of(Reader *reader, List list) {
     Nest nest = {.lists = {list}};
     for (bool in_square = false; nest.last + 1 < MAX_DEPTH; nest.lists[++nest.last] = list) {
         const char closer = list.closer;
-        if ((in_square && closer != ')') || !find_list(list.inside, &list)) {
+        if ((in_square && closer != ')') || !find_list(reader, list.inside, &list)) {
             break;
         }
         in_square |= closer == ']';
@@ -54,9 +58,9 @@ static Nest nest_of(List list) {
 
 /* A lone cell in round brackets, or after a name, is a part of something else: an index, a size, a
  * year, or an accountant's negative. So is an interval after a word: "Range [0; 9]". */
-static bool is_aside(const List *list) {
+static bool is_aside(Reader *reader, const List *list) {
     Span cells = span_head(list->inside, ENOUGH_BYTES);
-    skip_gap(&cells);
+    skip_gap(reader, &cells);
     while (cells.at < cells.end && *cells.at != list->closer &&
            !is_one_of(*cells.at, ",; \t\r\n")) {
         cells.at++;
@@ -67,30 +71,33 @@ static bool is_aside(const List *list) {
 }
 
 /* Whether a list of cells is one of several: another like it follows, or a tuple's last comma. */
-static bool has_sibling(const List *list) {
-    const char *close = span_find(list->inside, list->closer);
+static bool has_sibling(Reader *reader, const List *list) {
+    const char *close = find_closer(reader, list->inside, list->closer);
     Span rest = {close ? close + 1 : list->inside.end, list->inside.end};
     List next;
-    return (skip_separator(&rest) && skip_closer(&rest, ')')) ||
-           (find_list(rest, &next) && next.closer == list->closer && nest_of(next).last == 0);
+    return (skip_separator(reader, &rest) && skip_closer(reader, &rest, ')')) ||
+           (find_list(reader, rest, &next) && next.closer == list->closer &&
+            nest_of(reader, next).last == 0);
 }
 
-bool literal_is_grid(Context *context, List list) {
-    const Nest nest = nest_of(list);
-    if (!starts_cell(nest.lists[nest.last].inside) || (nest.last == 0 && is_aside(&list))) {
+bool literal_is_grid(Reader *reader, List list) {
+    const Nest nest = nest_of(reader, list);
+    if (!starts_cell(reader, nest.lists[nest.last].inside) ||
+        (nest.last == 0 && is_aside(reader, &list))) {
         return false;
     }
     Span cells = span_head(list.inside, ENOUGH_BYTES);
     const char *close = span_find(cells, list.closer);
     cells.end = close ? close : cells.end;
-    return nest.last > 0 || starts_string(cells) ||
-           (!content_of(cells_as_shown(context, cells)).has_word &&
-            (!close || has_sibling(&list) || (list.closer != ')' && span_find(cells, ';'))));
+    return nest.last > 0 || starts_string(reader, cells) ||
+           (!content_of(cells_as_shown(reader->context, cells)).has_word &&
+            (!close || has_sibling(reader, &list) ||
+             (list.closer != ')' && span_find(cells, ';'))));
 }
 
 /* Takes all up to `closer`, and moves past that. */
 static bool take_until(Reader *reader, Span *text, char closer, Span *taken) {
-    const char *close = span_find(*text, closer);
+    const char *close = find_closer(reader, *text, closer);
     if (!close) {
         return refuse_syntax(reader, (Span){text->end, text->end},
                              phrase("%c to close the row", closer).text);
@@ -98,44 +105,45 @@ static bool take_until(Reader *reader, Span *text, char closer, Span *taken) {
     const bool is_escaped = closer == ']' && close[-1] == '\\'; /* As Markdown has it. */
     *taken = (Span){text->at, close - is_escaped};
     text->at = close + 1;
-    return context_spend(reader->call->context, span_size(*taken) + 1);
+    return context_spend(reader->context, span_size(*taken) + 1);
 }
 
 static bool add_cells(Reader *reader, Span row) {
-    return reader_add_row(reader,
-                          (Cells){reader->call->context, row, span_find(row, ',') ? ',' : ' '});
+    const char separator = search_any(reader->context, row, ",") ? ',' : ' ';
+    return reader_add_row(reader, (Cells){reader->context, row, separator});
 }
 
 /* NumPy's array([[1, 1]], dtype=int8), from after its argument. */
 static bool close_call(Reader *reader, Span *text, char closer) {
-    if (skip_token(text, ",") && skip_token(text, "dtype") && skip_token(text, "=")) {
-        skip_quote(text);
-        take_word(text);
-        skip_quote(text);
+    if (skip_token(reader, text, ",") && skip_token(reader, text, "dtype") &&
+        skip_token(reader, text, "=")) {
+        skip_quote(reader, text);
+        take_word(reader, text);
+        skip_quote(reader, text);
     }
-    return skip_closer(text, closer) ||
+    return skip_closer(reader, text, closer) ||
            refuse_syntax(reader, *text, phrase("%c to close the array", closer).text);
 }
 
 static bool read_row(Reader *reader, Span *text) {
     Span row = {0};
     List list;
-    skip_gap(text);
+    skip_gap(reader, text);
     if (span_size(*text) > 1 && is_opener(text->at[0]) && is_digit(text->at[1])) {
         const char closer = closer_of(*text->at++); /* The usual row needs no search for a type. */
         return take_until(reader, text, closer, &row) && add_cells(reader, row);
     }
-    if (reader->kind == CELLS_BITS && skip_quote(text)) {
+    if (reader->kind == CELLS_BITS && skip_quote(reader, text)) {
         return take_until(reader, text, text->at[-1], &row) && reader_add_run(reader, row);
     }
-    if (find_list(*text, &list)) {
-        const bool is_call = list.closer == ')' && find_list(list.inside, &list);
+    if (find_list(reader, *text, &list)) {
+        const bool is_call = list.closer == ')' && find_list(reader, list.inside, &list);
         *text = list.inside;
         return take_until(reader, text, list.closer, &row) && add_cells(reader, row) &&
                (!is_call || close_call(reader, text, ')'));
     }
     const Span here = *text;
-    if (skip_token(text, "...") || skip_token(text, "…")) {
+    if (skip_token(reader, text, "...") || skip_token(reader, text, "…")) {
         return add_cells(reader, (Span){here.at, text->at});
     }
     return refuse_syntax(reader, here,
@@ -151,27 +159,28 @@ static bool read_rows(Reader *reader, Span *text, char closer) {
         if (!read_row(reader, text)) {
             return false;
         }
-        skip_separator(text);
-    } while (closer ? !skip_closer(text, closer) : find_list(*text, &next));
+        skip_separator(reader, text);
+    } while (closer ? !skip_closer(reader, text, closer) : find_list(reader, *text, &next));
     return true;
 }
 
 /* MATLAB's [1 1; 0 1]. With one row it would be a flat list, which may have lost its shape; so may
  * one that goes on after a comma. Rust's vec![0; 3] repeats a cell. */
 static bool read_matrix(Reader *reader, const List *list, Span *text) {
-    Context *context = reader->call->context;
+    Context *context = reader->context;
     Span inside = {0};
     if (!take_until(reader, text, list->closer, &inside)) {
         return false;
     }
-    if (span_find(list->type, '!') || !span_has_any(span_trim(inside), ";\n\r")) {
+    if (span_find(list->type, '!') || !search_any(context, search_trim(context, inside), ";\n\r")) {
         return refuse_syntax(reader, list->inside, OWN_BRACKETS);
     }
     for (Span line; next_line(context, &inside, &line);) {
-        line = span_trim(line);
-        for (skip_gap(&line); line.at < line.end; skip_gap(&line)) {
-            const char *semicolon = span_find(line, ';');
-            const Span row = span_trim((Span){line.at, semicolon ? semicolon : line.end});
+        line = search_trim(context, line);
+        for (skip_gap(reader, &line); line.at < line.end; skip_gap(reader, &line)) {
+            const char *semicolon = search_any(context, line, ";");
+            const Span row =
+                search_trim(context, (Span){line.at, semicolon ? semicolon : line.end});
             if (!semicolon && row.end[-1] == ',') {
                 return refuse_syntax(reader, list->inside, OWN_BRACKETS);
             }
@@ -179,7 +188,8 @@ static bool read_matrix(Reader *reader, const List *list, Span *text) {
                 return false;
             }
             line.at = semicolon ? semicolon + 1 : line.end;
-            line.at = span_is(span_trim(line), "...") ? line.end : line.at; /* It goes on below. */
+            skip_gap(reader, &line);
+            line.at = span_is(line, "...") ? line.end : line.at; /* It goes on below. */
         }
     }
     return true;
@@ -189,25 +199,25 @@ static bool read_matrix(Reader *reader, const List *list, Span *text) {
  * With none, round brackets may be a call, as in zeros((2, 3)), so the list is a row only if it has
  * a sibling or a type of its own, as in Kotlin. A list that is no row holds the whole grid. */
 bool literal_read(Reader *reader, List list, Span *rest) {
-    const Nest nest = nest_of(list);
+    const Nest nest = nest_of(reader, list);
     const List *cells = &nest.lists[nest.last];
     size_t depth = nest.last; /* Of the lists round the first row. */
     while (depth > 0 && nest.lists[depth - 1].closer == ')') {
         depth--;
     }
     const bool is_row =
-        depth > 0 || has_sibling(cells) || (nest.last > 0 && span_size(cells->type));
+        depth > 0 || has_sibling(reader, cells) || (nest.last > 0 && span_size(cells->type));
     depth = depth > 0 ? depth : nest.last;
     *rest = is_row ? (Span){nest.lists[depth].type.at, list.inside.end} : cells->inside;
     if (depth > 0 && nest.lists[depth - 1].closer == ']' && cells->closer == ')' &&
-        span_size(cells->type) > 0 && is_aside(cells)) {
+        span_size(cells->type) > 0 && is_aside(reader, cells)) {
         return refuse_syntax(reader, *rest, OWN_BRACKETS); /* As in [Array(3), Array(3)]. */
     }
     bool is_read = reader_reserve(reader, *rest);
     if (is_row) {
         const char closer = (char)(depth > 0 ? nest.lists[--depth].closer : 0);
         is_read = is_read && read_rows(reader, rest, closer);
-    } else if (reader->kind == CELLS_BITS && starts_string(*rest)) {
+    } else if (reader->kind == CELLS_BITS && starts_string(reader, *rest)) {
         is_read = is_read && read_rows(reader, rest, cells->closer);
     } else {
         is_read = is_read && read_matrix(reader, cells, rest);

@@ -11,7 +11,7 @@
 #include "api/request/text/literal/syntax.h"
 
 /* Whether a list is the start of a grid, and no part of a title such as "Sales (2024)". */
-bool literal_is_grid(Context *context, List list);
+bool literal_is_grid(Reader *reader, List list);
 
 /* Reads the grid that starts with the list, and gives the text after it. */
 bool literal_read(Reader *reader, List list, Span *rest);

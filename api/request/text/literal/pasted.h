@@ -5,6 +5,6 @@
 #include "api/request/text/cells/reader.h"
 
 /* Whether the text is of this form. If so, *text is moved past any titles. */
-bool pasted_find(const Reader *reader, Span *text);
+bool pasted_find(Reader *reader, Span *text);
 
 bool pasted_read(Reader *reader, Span text);

@@ -6,6 +6,8 @@
 
 enum { MAX_PREFIX_BYTES = 256 }; /* Of a declaration or a type. */
 
+enum { WORK_PER_STEP = 8 }; /* Of a loop that tries several tokens at each step. */
+
 static const char WIDE_COLON[] = "：";
 static const char WIDE_COMMA[] = "，";
 
@@ -14,7 +16,7 @@ static bool is_line_end(char byte) {
 }
 
 /* Moves past a comment, or a mark of Markdown or HTML, if the text starts with one. */
-static bool skip_note(Span *text) {
+static bool skip_note(Reader *reader, Span *text) {
     static const char *const MARKS[] = {"**",  "`",    "\\",     "<strong>", "</strong>",
                                         "<b>", "</b>", "&nbsp;", NULL};
     if (text->at == text->end || !is_one_of(*text->at, "#/*`\\<&")) {
@@ -22,14 +24,13 @@ static bool skip_note(Span *text) {
     }
     const bool is_cell = span_size(*text) > 1 && is_one_of(text->at[1], ",]"); /* As in [#, #]. */
     if ((!is_cell && span_skip(text, "#")) || span_skip(text, "//")) {
-        while (text->at < text->end && !is_line_end(*text->at)) {
-            text->at++;
-        }
+        const char *line_end = search_any(reader->context, *text, "\n\r");
+        text->at = line_end ? line_end : text->end;
         return true;
     }
     Span rest = *text;
     if (span_skip(&rest, "/*")) {
-        const char *close = memmem(rest.at, span_size(rest), "*/", 2);
+        const char *close = search_text(reader->context, rest, "*/");
         text->at = close ? close + 2 : text->at;
         return close != NULL;
     }
@@ -40,18 +41,30 @@ static bool skip_note(Span *text) {
     return *mark;
 }
 
-/* Between the rows of a large grid there is most often one space, or none. */
-void skip_gap(Span *text) {
+/* The readers look ahead and then come back, so they meet one gap several times. A long gap is
+ * therefore remembered, unless it runs to the end of the span, which may have cut it short. */
+void skip_gap(Reader *reader, Span *text) {
+    const char *start = text->at;
     text->at += text->at < text->end && *text->at == ' ';
-    if (text->at < text->end && *text->at != ',' && !is_opener(*text->at)) {
-        do {
-            skip_white(text);
-        } while (skip_note(text));
+    if (text->at == text->end || *text->at == ',' || is_opener(*text->at)) {
+        return; /* The usual case between the rows of a large grid. */
+    }
+    for (size_t i = 0; i < reader->long_gap_count; i++) {
+        if (reader->long_gaps[i].at == start && reader->long_gaps[i].end <= text->end) {
+            start = text->at = reader->long_gaps[i].end;
+        }
+    }
+    do {
+        skip_white(reader->context, text);
+    } while (skip_note(reader, text) && context_spend(reader->context, WORK_PER_STEP));
+    if (text->at - start > MAX_PREFIX_BYTES && text->at < text->end &&
+        reader->long_gap_count < MAX_LONG_GAPS) {
+        reader->long_gaps[reader->long_gap_count++] = (Span){start, text->at};
     }
 }
 
-bool skip_token(Span *text, const char *token) {
-    skip_gap(text);
+bool skip_token(Reader *reader, Span *text, const char *token) {
+    skip_gap(reader, text);
     if (text->at == text->end || token[1] != '\0') {
         return span_skip(text, token);
     }
@@ -63,66 +76,68 @@ bool skip_token(Span *text, const char *token) {
                                                (*token == ':' && span_skip(text, WIDE_COLON)));
 }
 
-static bool ends_word(Span text) {
+static bool ends_word(Reader *reader, Span text) {
     const char *start = text.at;
     if (is_space(*start) || is_one_of(*start, "[](){}=:;,&\"'*`")) {
         return true;
     }
-    skip_white(&text);
+    text = span_head(text, strlen(WIDE_COLON));
+    skip_white(reader->context, &text);
     return text.at > start || ((unsigned char)*start > 0x7f &&
                                (span_skip(&text, WIDE_COLON) || span_skip(&text, WIDE_COMMA)));
 }
 
-Span take_word(Span *text) {
-    skip_gap(text);
+Span take_word(Reader *reader, Span *text) {
+    skip_gap(reader, text);
     const char *start = text->at;
-    while (text->at < text->end && !ends_word(*text)) {
+    while (text->at < text->end && context_spend(reader->context, WORK_PER_STEP) &&
+           !ends_word(reader, *text)) {
         text->at++;
     }
     return (Span){start, text->at};
 }
 
 /* The name of a member of a JSON object is no cell, even if its quotes or its colon are missing. */
-bool starts_cell(Span text) {
-    skip_gap(&text);
+bool starts_cell(Reader *reader, Span text) {
+    skip_gap(reader, &text);
     if (text.at == text.end || !is_one_of(*text.at, "\"'")) {
         text = span_head(text, MAX_PREFIX_BYTES);
-        const Span word = take_word(&text);
+        const Span word = take_word(reader, &text);
         return span_size(word) > 0 && (is_digit(*word.at) || is_value(word)) &&
-               !skip_token(&text, ":");
+               !skip_token(reader, &text, ":");
     }
     Span string = {text.at + 1, text.end};
-    const char *close = span_find(string, *text.at);
+    const char *close = search_any(reader->context, string, *text.at == '"' ? "\"" : "'");
     if (!close) {
         return span_size(string) > 0 && (is_bit(*string.at) || ispunct((unsigned char)*string.at));
     }
     string.end = close;
     text.at = close + 1;
-    if (skip_token(&text, ":")) {
+    if (skip_token(reader, &text, ":")) {
         return false;
     }
     return is_value(string) ||
            (!is_lettered(string) && text.at < text.end && is_one_of(*text.at, ",])}"));
 }
 
-bool is_brace_literal(Span text) {
+bool is_brace_literal(Reader *reader, Span text) {
     bool has_brace = false;
-    while (skip_token(&text, "{")) {
+    while (skip_token(reader, &text, "{") && context_spend(reader->context, 1)) {
         has_brace = true;
     }
-    return has_brace && starts_cell(text);
+    return has_brace && starts_cell(reader, text);
 }
 
 /* In "grid: [[1]], x = 2" the = is not the grid's. A type may have brackets too, but has no list
  * of cells inside another, and no comma outside them. */
-Span take_declaration(Span *text) {
-    skip_gap(text);
+Span take_declaration(Reader *reader, Span *text) {
+    skip_gap(reader, text);
     const Span head = span_head(*text, MAX_PREFIX_BYTES);
     int depth = 0;
     for (const char *at = head.at; at < head.end && !is_line_end(*at); at++) {
         if (is_digit(*head.at) || (depth == 0 && is_one_of(*at, ",;])}")) ||
             ((depth > 0 || at == head.at) && is_opener(*at) &&
-             starts_cell((Span){at + 1, head.end}))) {
+             starts_cell(reader, (Span){at + 1, head.end}))) {
             break;
         }
         if (depth == 0 && *at == '=') {
@@ -132,8 +147,9 @@ Span take_declaration(Span *text) {
         depth += (is_opener(*at) || *at == '<') - (depth > 0 && is_one_of(*at, "])}>"));
     }
     Span rest = *text;
-    const Span word = take_word(&rest);
-    const bool is_label = span_size(word) && (skip_token(&rest, ":") || skip_token(&rest, "="));
+    const Span word = take_word(reader, &rest);
+    const bool is_label =
+        span_size(word) && (skip_token(reader, &rest, ":") || skip_token(reader, &rest, "="));
     *text = is_label ? rest : *text;
     return is_label ? word : span_head(head, 0);
 }
@@ -173,8 +189,8 @@ static const char *find_bracket(Span head) {
     return square;
 }
 
-bool find_list(Span text, List *list) {
-    skip_gap(&text);
+bool find_list(Reader *reader, Span text, List *list) {
+    skip_gap(reader, &text);
     if (text.at == text.end || is_digit(*text.at) || *text.at == '.' || *text.at == '-') {
         return false;
     }

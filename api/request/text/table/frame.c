@@ -36,7 +36,8 @@ static bool read_numbers(const Table *table, Frame *frame) {
     find_separator(&frame->below);
     frame->next = row_at(frame->below, 0);
     const bool has_spaces = cells.separator == ' ';
-    return is_digit(span_trim(line).end[-1]) && (has_spaces || line.end[-1] != cells.separator) &&
+    return is_digit(trimmed(table, line).end[-1]) &&
+           (has_spaces || line.end[-1] != cells.separator) &&
            frame->numbers[0] > (has_spaces ? 0 : 1) && frame->numbers[1] >= 0;
 }
 
@@ -164,7 +165,7 @@ static bool read_list(const Frame *frame) {
     const size_t count = reader->count <= reader->capacity ? reader->count : 0;
     bool from_zero = false;
     bool from_one = false;
-    for (size_t i = 0; i < count && context_step(reader->call->context, i); i++) {
+    for (size_t i = 0; i < count && context_step(reader->context, i); i++) {
         const size_t side = sides[i % 2];
         from_zero |= numbers[i] == 0;
         from_one |= (size_t)numbers[i] == side;

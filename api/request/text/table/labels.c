@@ -46,14 +46,15 @@ static bool is_sorted(Table table) {
 }
 
 /* No program names columns "size: small", "A =" or "// a note". */
-static bool is_note(Span line) {
-    line = span_trim(line);
-    return is_one_of(line.end[-1], ":=") || span_contains(line, ": ") || is_one_of(*line.at, "%/");
+static bool is_note(const Table *table, Span line) {
+    line = trimmed(table, line);
+    return is_one_of(line.end[-1], ":=") || has(table, line, ": ") || is_one_of(*line.at, "%/");
 }
 
 /* Such as "Sample grid", which is seldom two names. */
-static bool is_sentence(Span line) {
-    line = span_trim(line);
+static bool is_sentence(const Table *table, Span line) {
+    enum { ENOUGH_BYTES = 256 };
+    line = span_head(trimmed(table, line), ENOUGH_BYTES);
     const char *at = line.at + 1;
     while (at < line.end && (islower((unsigned char)*at) || is_one_of(*at, " ,.'()[]"))) {
         at++;
@@ -77,9 +78,9 @@ static bool heads_labels(const Table *table, Span heading) {
         return count_cells(after_corner) == count_cells(cells);
     }
     const bool is_indented =
-        table->separator == ' ' && span_trim(heading).at - heading.at >= label.end - row.at;
+        table->separator == ' ' && trimmed(table, heading).at - heading.at >= label.end - row.at;
     const bool has_value = content_of(names).has_value;
-    if (!is_indented && (has_value || is_note(heading))) {
+    if (!is_indented && (has_value || is_note(table, heading))) {
         return false;
     }
     const size_t count = count_cells(names);
@@ -91,11 +92,11 @@ static bool heads_labels(const Table *table, Span heading) {
     if (count == 1) {
         return is_indented && (span_is(label, "0") || first_column_counts_up(*table));
     }
-    if (!is_indented && is_sentence(heading)) {
+    if (!is_indented && is_sentence(table, heading)) {
         /* Two rows often count up by chance. */
         return span_size(row_at(*table, 2)) && first_column_counts_up(*table) && !is_sorted(*table);
     }
-    const bool is_quoted_alone = *row.at == '"' && !span_find(cells.rest, '"');
+    const bool is_quoted_alone = *row.at == '"' && !has(table, cells.rest, "\"");
     return is_indented || is_quoted_alone || first_column_counts_up(*table);
 }
 

@@ -4,8 +4,9 @@
 
 #include "api/request/text/cells/cell.h"
 
-bool is_rule(Span line) {
-    return consists_of(line, "|-:+ \t") && span_find(line, '|') && span_find(line, '-');
+bool is_rule(const Table *table, Span line) {
+    return consists_of(table->context, line, "|-:+ \t") && has(table, line, "|") &&
+           has(table, line, "-");
 }
 
 /* Whether the line is cells run together, as in 0110. */
@@ -13,7 +14,7 @@ static bool find_run(const Table *table, Span line, Span *run) {
     if (table->separator != NO_SEPARATOR) {
         return false;
     }
-    *run = span_trim(line);
+    *run = trimmed(table, line);
     Cells cells = {table->context, line, NO_SEPARATOR};
     const bool is_quoted = *run->at == '"' || (*run->at == '\'' && !table->reader->is_drawn);
     return (!is_quoted || next_cell(&cells, run)) && reader_is_run(table->reader, *run);
@@ -35,19 +36,21 @@ bool is_title(const Table *table, Span line) {
 /* A row may start with # too: in a drawing, and where a spreadsheet writes #N/A, #WERT! or #### for
  * a value that it cannot show. */
 bool is_comment(const Table *table, Span line) {
-    line = span_trim(line);
+    line = trimmed(table, line);
     if (line.at == line.end || *line.at != '#') {
         return false;
     }
     if (table->reader->is_drawn) {
-        return is_lettered(line) && span_find(line, ' ');
+        return is_lettered(line) && has(table, line, " ");
     }
     Cells cells = cells_as_shown(table->context, line);
     Span first;
     if (span_size(line) == 1 || !next_cell(&cells, &first)) {
         return true;
     }
-    const bool is_drawn = consists_of(line, "#0") != consists_of(line, "#1") && span_size(line) > 2;
+    const bool is_drawn =
+        consists_of(table->context, line, "#0") != consists_of(table->context, line, "#1") &&
+        span_size(line) > 2;
     const bool is_phrase =
         cells.separator == ' ' && (islower((unsigned char)first.end[-1]) || first.end[-1] == ':');
     const bool may_be_error =
@@ -60,7 +63,7 @@ bool is_comment(const Table *table, Span line) {
 bool next_row(Table *table, Span *row) {
     while (next_line(table->context, &table->text, row)) {
         if (is_digit(*row->at) ||
-            !(is_comment(table, *row) || (is_rule(*row) && span_contains(*row, "--")))) {
+            !(is_comment(table, *row) || (is_rule(table, *row) && has(table, *row, "--")))) {
             return true;
         }
     }
@@ -104,7 +107,8 @@ void find_separator(Table *table) {
 
 size_t row_length(const Table *table, Span row) {
     Span run;
-    return find_run(table, row, &run) ? count_characters(run) : count_cells(cells_of(table, row));
+    return find_run(table, row, &run) ? count_characters(table->context, run)
+                                      : count_cells(cells_of(table, row));
 }
 
 bool read_rows(Table table) {

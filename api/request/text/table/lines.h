@@ -15,8 +15,16 @@ static inline Cells cells_of(const Table *table, Span line) {
     return cells_in(table->context, line, table->separator);
 }
 
+static inline Span trimmed(const Table *table, Span line) {
+    return search_trim(table->context, line);
+}
+
+static inline bool has(const Table *table, Span line, const char *bytes) {
+    return search_text(table->context, line, bytes);
+}
+
 /* Whether the line is like |---|:-:|, which Markdown has under its headings. */
-bool is_rule(Span line);
+bool is_rule(const Table *table, Span line);
 
 /* Whether the line has a word and no value. Below the first row, that is a fault and no title. */
 bool is_title(const Table *table, Span line);

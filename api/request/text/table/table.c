@@ -11,8 +11,8 @@
 static bool admit_line_ends(const Table *table) {
     const TextSource *source = table->reader->source;
     const Span text = source->text;
-    const bool is_fused = source->may_be_fused && !span_has_any(text, "\n\r") &&
-                          (table->reader->is_drawn || span_has_any(text, "01") ||
+    const bool is_fused = source->may_be_fused && !search_any(table->context, text, "\n\r") &&
+                          (table->reader->is_drawn || search_any(table->context, text, "01") ||
                            content_of(cells_as_shown(table->context, text)).has_value);
     return !is_fused ||
            reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, table->text.at,
@@ -50,7 +50,7 @@ static bool weigh_first_line(Table *table, const Titles *titles, bool *is_framed
     Span next;
     next_row(&rest, &line);
     if (table->separator == '|' && !titles->has_rule &&
-        next_line(table->context, &rest.text, &next) && is_rule(next)) {
+        next_line(table->context, &rest.text, &next) && is_rule(table, next)) {
         return admit_first_row(table) &&
                reader_refuse_doubt(table->reader, line, "the headings of a Markdown table");
     }
@@ -68,9 +68,9 @@ static bool admit_spacing(Table table) {
     if (!reader->is_drawn || span_size(reader->legend.other) || !next_row(&table, &first)) {
         return true;
     }
-    first.end = span_trim(first).end;
+    first = span_head((Span){first.at, trimmed(&table, first).end}, WORK_STRIDE);
     for (Span row; next_row(&table, &row);) {
-        if (!span_equals(first, (Span){row.at, span_trim(row).end})) {
+        if (!span_equals(first, span_head((Span){row.at, trimmed(&table, row).end}, WORK_STRIDE))) {
             return reader_fail(table.reader, FAULT_AMBIGUOUS_INPUT, row.at,
                                phrase("this row is not spaced as the first is, but a space is no "
                                       "cell; draw empty cells with a character such as \".\""));
@@ -80,7 +80,7 @@ static bool admit_spacing(Table table) {
 }
 
 bool table_read(Reader *reader, Span text) {
-    Table table = {.reader = reader, .context = reader->call->context, .text = text};
+    Table table = {.reader = reader, .context = reader->context, .text = text};
     Titles titles;
     read_declaration(&table);
     if (!admit_line_ends(&table) || !skip_titles(&table, &titles)) {

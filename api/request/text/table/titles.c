@@ -4,19 +4,20 @@
 
 #include "api/request/text/cells/cell.h"
 
-static bool starts_with_name(Span line, const char *name) {
-    line = span_trim(line);
+static bool starts_with_name(const Table *table, Span line, const char *name) {
+    line = trimmed(table, line);
     if (!span_skip(&line, name)) {
         return false;
     }
-    skip_white(&line);
+    skip_white(table->context, &line);
     return span_skip(&line, "=") || span_skip(&line, ":");
 }
 
 /* A line such as "x = 2" must not be dropped. Other names are fit for a title. */
-static bool admit_assignment(Reader *reader, Span line) {
+static bool admit_assignment(const Table *table, Span line) {
+    Reader *reader = table->reader;
     for (const FieldSpec *field = reader->call->schema.fields; field->name; field++) {
-        if (field->kind == FIELD_PARAMETER && starts_with_name(line, field->name)) {
+        if (field->kind == FIELD_PARAMETER && starts_with_name(table, line, field->name)) {
             reader_fail(reader, FAULT_AMBIGUOUS_INPUT, line.at,
                         phrase("this line may be a title, or may set %s; delete it and put %s %s",
                                field->name, field->name,
@@ -28,16 +29,17 @@ static bool admit_assignment(Reader *reader, Span line) {
 }
 
 /* Below indented headings, pandas prints the name of an index, and tabulate prints dashes. */
-static bool ends_heading(Span heading, Span line) {
+static bool ends_heading(const Table *table, Span heading, Span line) {
     return span_size(heading) > 0 && *heading.at == ' ' && *line.at != ' ' &&
-           (!span_has_any(span_trim(line), " \t,;|") || consists_of(line, "- "));
+           (!search_any(table->context, trimmed(table, line), " \t,;|") ||
+            consists_of(table->context, line, "- "));
 }
 
 static void note_title(const Table *table, Titles *titles, Span line) {
     titles->last = line;
     if (!is_comment(table, line)) {
         titles->guessed = line;
-        titles->heading = ends_heading(titles->heading, line) ? titles->heading : line;
+        titles->heading = ends_heading(table, titles->heading, line) ? titles->heading : line;
     }
 }
 
@@ -54,10 +56,10 @@ bool skip_titles(Table *table, Titles *titles) {
     for (Span rest = table->text;
          header != HEADER_ABSENT && next_line(table->context, &rest, &line); table->text = rest) {
         const bool is_headed =
-            span_size(titles->last) || span_find((Span){table->text.at, line.at}, '|');
-        if (is_rule(line) && (span_contains(line, "--") || (is_headed && !titles->has_rule))) {
+            span_size(titles->last) || has(table, (Span){table->text.at, line.at}, "|");
+        if (is_rule(table, line) && (has(table, line, "--") || (is_headed && !titles->has_rule))) {
             titles->has_rule = true;
-        } else if (!admit_assignment(table->reader, line)) {
+        } else if (!admit_assignment(table, line)) {
             return false;
         } else if (is_comment(table, line) || is_title(table, line)) {
             note_title(table, titles, line);
@@ -84,27 +86,29 @@ static size_t gap_size(const Reader *reader, Span title, const char *at) {
         return is_one_of(*at, " \t#*`'()[]{}") || !isalnum(before) || !isalnum(after);
     }
     if (!span_skip(&rest, "：")) {
-        skip_white(&rest);
+        skip_white(reader->context, &rest);
     }
     return (size_t)(rest.at - at);
 }
 
-static bool has_character(Span token, Span character) {
+static bool has_character(const Table *table, Span token, Span character) {
     return span_size(character) > 0 &&
-           memmem(token.at, span_size(token), character.at, span_size(character));
+           has(table, token, excerpt(character.at, span_size(character)).text);
 }
 
 /* How many cells of a row the token would be; 0 if it could be no part of one. */
-static size_t token_width(const Reader *reader, Span token) {
+static size_t token_width(const Table *table, Span token) {
+    const Reader *reader = table->reader;
     int64_t value = 0;
     if (reader->kind == CELLS_INTEGERS || span_size(token) == 0) {
         return cell_read(token, &value) == CELL_INTEGER;
     }
-    const bool is_run = reader->is_drawn ? has_character(token, reader->legend.mark) ||
-                                               has_character(token, reader->legend.other) ||
-                                               consists_of(token, (const char[]){*token.at, '\0'})
-                                         : consists_of(token, "01");
-    return is_run ? count_characters(token) : 0;
+    const bool is_run =
+        reader->is_drawn ? has_character(table, token, reader->legend.mark) ||
+                               has_character(table, token, reader->legend.other) ||
+                               consists_of(table->context, token, (const char[]){*token.at, '\0'})
+                         : consists_of(table->context, token, "01");
+    return is_run ? count_characters(table->context, token) : 0;
 }
 
 /* Whether one token, or several in a row, make `width` cells. */
@@ -114,14 +118,17 @@ static bool holds_row(const Table *table, Span title, size_t width) {
     size_t joined = 0;
     for (const char *at = title.at; at < title.end && context_spend(table->context, 1);) {
         Span gap = {at, at};
-        for (size_t size = 1; size && gap.end < title.end; gap.end += size) {
+        for (size_t size = 1; size && gap.end < title.end && context_spend(table->context, 1);
+             gap.end += size) {
             size = gap_size(reader, title, gap.end);
         }
-        for (at = gap.end; at < title.end && !gap_size(reader, title, at);) {
+        for (at = gap.end;
+             at < title.end && !gap_size(reader, title, at) && context_spend(table->context, 1);) {
             at++;
         }
-        const size_t cells = token_width(reader, (Span){gap.end, at});
-        joined = cells > 0 && consists_of(gap, BETWEEN_CELLS) ? joined + cells : cells;
+        const size_t cells = token_width(table, (Span){gap.end, at});
+        joined =
+            cells > 0 && consists_of(table->context, gap, BETWEEN_CELLS) ? joined + cells : cells;
         if (cells == width || joined == width) {
             return true;
         }
@@ -131,20 +138,23 @@ static bool holds_row(const Table *table, Span title, size_t width) {
 
 /* "Sales 2024" above one column is a title, and so is "Room 101" above three separated bits. It
  * takes more to make a row of them. */
-static bool is_labelled_cell(const Reader *reader, Span title) {
-    const char *comment = span_find(title, '#');
+static bool is_labelled_cell(const Table *table, Span title) {
+    const char *comment = search_any(table->context, title, "#");
     int64_t value = 0;
-    return starts_with_name(title, "Input") ||
-           starts_with_name(title, spec_find_grid(reader->call->schema.fields)->name) ||
-           (comment && cell_read(span_trim((Span){title.at, comment}), &value) == CELL_INTEGER);
+    return starts_with_name(table, title, "Input") ||
+           starts_with_name(table, title,
+                            spec_find_grid(table->reader->call->schema.fields)->name) ||
+           (comment &&
+            cell_read(trimmed(table, (Span){title.at, comment}), &value) == CELL_INTEGER);
 }
 
 bool admit_title(const Table *table, Span title) {
     const size_t width = table->reader->grid.matrix.cols;
     const bool is_cut_alike =
-        width > 1 && (table->separator == NO_SEPARATOR || span_find(title, table->separator));
+        width > 1 && (table->separator == NO_SEPARATOR ||
+                      has(table, title, (const char[]){table->separator, '\0'}));
     if (span_size(title) == 0 || !holds_row(table, title, width) ||
-        (!is_cut_alike && !is_labelled_cell(table->reader, title))) {
+        (!is_cut_alike && !is_labelled_cell(table, title))) {
         return true;
     }
     reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, title.at,
