@@ -1,10 +1,11 @@
-// The driver. It reads a test, calls the function above, and prints its result. It spells out the
-// names of packages, since the code above may have classes with the same short names.
+// The driver. It reads a test, calls the function above, and prints its result. It names classes
+// in full, since the code above may have a BufferedReader of its own.
 class Main {
-    private static final long STACK_BYTES = 96L << 20;
+    // When the stack overflows, the JVM briefly needs about five times its size.
+    private static final long STACK_BYTES = 64L << 20;
     private static final int TRACE_FRAMES = 20;
 
-    public static void main(java.lang.String[] args) throws java.io.IOException {
+    public static void main(String[] args) throws java.io.IOException {
         java.io.BufferedReader input =
             new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
         int[] header = readNumbers(input.readLine());
@@ -16,7 +17,7 @@ class Main {
         new java.lang.Thread(null, () -> answer(grid, parameters), "solution", STACK_BYTES).start();
     }
 
-    private static int[] readNumbers(java.lang.String line) {
+    private static int[] readNumbers(String line) {
         java.util.StringTokenizer words = new java.util.StringTokenizer(line);
         int[] numbers = new int[words.countTokens()];
         for (int i = 0; i < numbers.length; i++) {

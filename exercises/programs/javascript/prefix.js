@@ -1,1 +1,1 @@
-function gridsolveLoad(module = { exports: {} }) {
+function gridsolveLoad(/** @type {unknown} */ module) {

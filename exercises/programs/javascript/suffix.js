@@ -32,9 +32,11 @@
   const [header, ...grid] = String(workerData)
     .trim()
     .split("\n")
-    .map((line) => line.trim().split(" ").map(Number));
+    .map((line) => line.trim().split(/ +/).map(Number));
   try {
-    writeFileSync(1, `${gridsolveLoad()(grid, header.slice(2))}\n`);
+    // With a `module` of its own, the code does not run an `if (require.main === module)` block.
+    const result = gridsolveLoad({ exports: {} })(grid, header.slice(2));
+    writeFileSync(1, `${result}\n`);
     process.exit(0);
   } catch (error) {
     writeFileSync(2, `${error instanceof Error ? error.stack : error}\n`);

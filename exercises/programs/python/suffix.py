@@ -6,10 +6,10 @@ def _gridsolve_main() -> None:
     import os
     import sys
     import threading
-    import traceback
     from builtins import float, int, list, map, max
 
-    (rows, cols, *parameters), *grid = (list(map(int, line.split())) for line in sys.stdin.buffer)
+    rows, cols, *parameters = map(int, sys.stdin.readline().split())
+    grid = [list(map(int, sys.stdin.readline().split())) for _ in range(rows)]
 
     def answer() -> None:
         status = 1
@@ -20,7 +20,8 @@ def _gridsolve_main() -> None:
             os.write(1, f"{result}\n".encode())
             status = 0
         except BaseException:
-            traceback.print_exc(limit=-20)
+            sys.tracebacklimit = 20
+            sys.excepthook(*sys.exc_info())
         finally:
             sys.stderr.flush()
             os._exit(status)
