@@ -61,6 +61,10 @@ Phrase excerpt(const char *text, size_t size) {
     return result;
 }
 
+Phrase quoted(Span text) {
+    return phrase("\"%s\"", excerpt(text.at, span_size(text)).text);
+}
+
 void phrase_list(Phrase *list, const char *item) {
     size_t size = strlen(list->text);
     snprintf(list->text + size, sizeof list->text - size, "%s%s", size ? ", " : "", item);

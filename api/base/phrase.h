@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "api/base/span.h"
+
 typedef struct {
     char text[512];
 } Phrase;
@@ -13,6 +15,9 @@ __attribute__((format(printf, 1, 2))) Phrase phrase(const char *format, ...);
 
 /* The start of a client's text, printable, with an ellipsis if there is more. */
 Phrase excerpt(const char *text, size_t size);
+
+/* The same, in double quotes. */
+Phrase quoted(Span text);
 
 /* Adds an item to a list, after a comma unless it is the first. */
 void phrase_list(Phrase *list, const char *item);

@@ -51,3 +51,17 @@ bool span_skip(Span *span, const char *prefix) {
     span->at += found ? size : 0;
     return found;
 }
+
+bool span_is_any(Span span, const char *const *words) {
+    while (*words && !span_is(span, *words)) {
+        words++;
+    }
+    return *words;
+}
+
+bool span_skip_any(Span *span, const char *const *prefixes) {
+    while (*prefixes && !span_skip(span, *prefixes)) {
+        prefixes++;
+    }
+    return *prefixes;
+}

@@ -48,3 +48,7 @@ bool span_has_any(Span span, const char *set);
 /* These two ignore case. span_skip moves past the prefix, if it is there. */
 bool span_is(Span span, const char *word);
 bool span_skip(Span *span, const char *prefix);
+
+/* The same for any of a list of words, which ends with NULL. */
+bool span_is_any(Span span, const char *const *words);
+bool span_skip_any(Span *span, const char *const *prefixes);

@@ -89,6 +89,9 @@ static bool read_bit_row(Call *call, const cJSON *row, const Place *row_place, s
     for (const cJSON *cell = row->child; cell; cell = cell->next, place.index++) {
         int64_t value = 0;
         bool truth = false;
+        if (!context_step(call->context, place.index)) {
+            return false;
+        }
         if (value_is_integer(cell, &value) ? value < 0 || value > 1
                                            : !value_is_boolean(cell, &truth)) {
             return refuse_number(call, cell, &place, BIT_RULE);
@@ -102,7 +105,8 @@ static bool read_integer_row(Call *call, const cJSON *row, const Place *row_plac
                              int64_t *values) {
     Place place = place_of_element(row_place, 0);
     for (const cJSON *cell = row->child; cell; cell = cell->next, place.index++) {
-        if (!read_integer(call, cell, &place, -INTEGER_MAX, INTEGER_MAX, &values[place.index])) {
+        if (!context_step(call->context, place.index) ||
+            !read_integer(call, cell, &place, -INTEGER_MAX, INTEGER_MAX, &values[place.index])) {
             return false;
         }
     }
@@ -176,9 +180,22 @@ bool field_bit_grid(Call *call, const Field *field, BitGrid *grid) {
     return true;
 }
 
+/* A flat array of integers is a grid of one row. */
+static bool read_flat_grid(Call *call, const Field *field, Matrix *matrix) {
+    *matrix = (Matrix){.rows = 1, .cols = count_items(field->value)};
+    if (!call_admit_cells(call, &field->place, matrix->cols, "cell")) {
+        return false;
+    }
+    matrix->values = context_alloc(call->context, matrix->cols, sizeof *matrix->values);
+    return matrix->values && read_integer_row(call, field->value, &field->place, matrix->values);
+}
+
 bool field_int_grid(Call *call, const Field *field, IntGrid *grid) {
+    const bool is_flat =
+        !field->matrix && cJSON_IsArray(field->value) && cJSON_IsNumber(field->value->child);
     Matrix matrix;
-    if (!read_grid(call, field, CELLS_INTEGERS, &matrix)) {
+    if (!(is_flat ? read_flat_grid(call, field, &matrix)
+                  : read_grid(call, field, CELLS_INTEGERS, &matrix))) {
         return false;
     }
     *grid = (IntGrid){(uint32_t)matrix.rows, (uint32_t)matrix.cols, matrix.values};

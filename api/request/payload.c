@@ -87,6 +87,7 @@ static bool read_header(Call *call, Header *header) {
 /* Tells the reader of text what the other fields say about it. */
 static bool describe_text(Call *call, const Field *grid, TextSource *source) {
     source->cells = grid->spec->kind == FIELD_BIT_GRID ? CELLS_BITS : CELLS_INTEGERS;
+    source->may_be_flat = grid->spec->kind == FIELD_INTEGER_GRID;
     source->unnamed = spec_find_unnamed(call->schema.fields);
     const Field *unnamed = source->unnamed ? field_find(call, source->unnamed->name) : NULL;
     if (unnamed) {

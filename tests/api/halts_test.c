@@ -46,6 +46,9 @@ static const struct {
     {"adjacent-ones", OPERATION_TESTS, .body = "{'seed':1,'count':3,'max_rows':3,'max_cols':4}"},
     {"line-cover", OPERATION_TESTS, .body = "{'seed':1,'count':3,'max_rows':4,'max_cols':3}"},
     {"uni-value", OPERATION_TESTS, .body = "{'seed':1,'count':5,'max_cells':12}"},
+    {"line-cover", OPERATION_CODE, .body = "{'language':'java','include':['solutions']}"},
+    {"uni-value", OPERATION_CODE, .body = "", .query = "language=cpp&include=solutions",
+     .wants_text = true},
     {NULL, OPERATION_BATCH,
      .body = "{'requests':[{'problem':'line-cover','operation':'solve','body':{" HOLES
              ",'include':['steps']}},{'problem':'uni-value','operation':'hint'},"

@@ -16,28 +16,16 @@ bool body_claims_form(const ApiRequest *request) {
     return has_type(request, "application/x-www-form-urlencoded");
 }
 
-static bool starts_with(Span text, const char *bytes) {
-    return span_skip(&text, bytes);
-}
-
-/* Whether it has a control character below those that lay text out. */
-static bool is_binary(Span text) {
-    while (text.at < text.end && (unsigned char)*text.at >= '\t') {
-        text.at++;
-    }
-    return text.at < text.end;
-}
-
-/* What starts as JSON does is left to the JSON parser, whatever else it may seem. */
+/* Refuses forms and binary files. Anything that starts with { is left to the JSON parser. */
 static bool admit_text(Call *call, Span text) {
-    enum { ENOUGH_BYTES = 512 };
+
     static const char SEND_ALONE[] = "send the grid alone, as curl --data-binary @FILE does, and "
                                      "other fields in the query";
-    const Span head = span_trim(span_head(text, ENOUGH_BYTES));
-    if (starts_with(head, "{")) {
+    Span head = span_trim(span_head(text, 2 * (size_t)ENOUGH_BYTES));
+    if (span_skip(&head, "{")) {
         return true;
     }
-    if (!call->request->from_command_line && starts_with(head, "--") &&
+    if (!call->request->from_command_line && span_skip(&head, "--") &&
         (has_type(call->request, "multipart/") || span_contains(head, "Content-Disposition:"))) {
         return refuse_format(call, "a multipart form", SEND_ALONE);
     }
@@ -45,7 +33,10 @@ static bool admit_text(Call *call, Span text) {
         !span_has_any(head, "[{(\n")) {
         return refuse_format(call, "a URL-encoded form", SEND_ALONE);
     }
-    return !is_binary(head) ||
+    while (head.at < head.end && (unsigned char)*head.at >= '\t') { /* No text has a lower byte. */
+        head.at++;
+    }
+    return head.at == head.end ||
            refuse_format(call, "not text in UTF-8, or in UTF-16 with a byte order mark",
                          "save a workbook as CSV, and decompress an archive");
 }
@@ -79,8 +70,8 @@ static bool convert_utf16(Call *call, Span *text) {
 bool body_as_text(Call *call, Span *text) {
     const char *body = call->request->body ? call->request->body : "";
     *text = (Span){body, body + call->request->body_size};
-    if ((starts_with(*text, "\xfe\xff") || starts_with(*text, "\xff\xfe")) &&
-        !convert_utf16(call, text)) {
+    const Span mark = span_head(*text, 2);
+    if ((span_is(mark, "\xfe\xff") || span_is(mark, "\xff\xfe")) && !convert_utf16(call, text)) {
         return false;
     }
     span_skip(text, BYTE_ORDER_MARK);

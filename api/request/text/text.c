@@ -2,8 +2,6 @@
  * advice is known to work. That makes at most four readings. */
 #include "api/request/text/text.h"
 
-#include <ctype.h>
-
 #include "api/request/text/literal/pasted.h"
 #include "api/request/text/table/table.h"
 #include "solvers/base/common.h"
@@ -32,8 +30,7 @@ static bool admit_format(Reader *reader, Span text) {
             break;
         }
         for (size_t format = 0; format < COUNT_OF(LOOKALIKES); format++) {
-            Span rest = line;
-            rest.at += span_is(span_head(line, 2), "%%");
+            Span rest = {line.at + span_is(span_head(line, 2), "%%"), line.end};
             if (span_skip(&rest, LOOKALIKES[format].start)) {
                 return reader_fail(reader, LOOKALIKES[format].code, line.at,
                                    phrase("%s", LOOKALIKES[format].detail));
@@ -62,13 +59,8 @@ static Reader reader_make(Call *call, const TextSource *source, bool is_drawn) {
                     .legend = is_drawn ? drawn : bits};
 }
 
-static void release(Reader *reader) {
-    context_free(reader->context, reader->grid.matrix.bits);
-    context_free(reader->context, reader->grid.matrix.values);
-}
-
-/* Whether the text is a grid of characters, for which the reader then has a better refusal. Even a
- * reading that succeeded may have taken the size 10 for a row, and walls of # for comments. */
+/* Refuses the text, with a better message, if it reads as a grid of characters. Even a reading that
+ * succeeded may be wrong: it can take the size 10 for a row, and walls of # for comments. */
 static bool refuse_drawing(Reader *reader) {
     Reader trial = reader_make(reader->call, reader->source, true);
     trial.keeps_nothing = true;
@@ -79,7 +71,7 @@ static bool refuse_drawing(Reader *reader) {
                           : phrase("the grid is drawn in characters, but cells must be numbers"));
         return true;
     }
-    /* A row of letters may be headings, and a drawing that runs into numbers was a title. */
+    /* One row of letters may be headings, and characters above 0s and 1s were a title. */
     const size_t rows = trial.grid.matrix.rows;
     const Refusal *refusal = &trial.refusal;
     if (!field || rows == 0 || !refusal->code ||
@@ -91,19 +83,22 @@ static bool refuse_drawing(Reader *reader) {
     return true;
 }
 
-/* What a value of `header` does to the line in doubt; 0 if the text is refused even so. */
+/* Whether this value of `header` skips or keeps the line in doubt; 0 if the text is still refused.
+ */
 static Fixes try_header(const Reader *reader, Header header, Refusal *later) {
     Reader trial = reader_make(reader->call, reader->source, reader->is_drawn);
     trial.header = header;
     const Span line = reader->refusal.line;
+    const Mark mark = context_mark(reader->context);
     const bool is_read = read_any_form(&trial);
-    release(&trial);
+    context_rewind(reader->context, mark);
     if (trial.refusal.code && trial.refusal.at > line.end) {
         *later = trial.refusal;
     }
-    /* A line that had the only x is no header. */
-    const bool lacks_field = reader->refusal.fixes == SKIP_LINE && reader->source->unnamed &&
-                             !reader->source->has_unnamed && trial.grid.scalar_count == 0;
+    /* Skipping the line is bad advice if it held the only x. */
+    const bool lacks_field = reader->refusal.fixes == SKIP_LINE && !reader->refusal.last_resort &&
+                             reader->source->unnamed && !reader->source->has_unnamed &&
+                             trial.grid.scalar_count == 0;
     return !is_read || lacks_field ? 0 : trial.first_row.at < line.end ? KEEP_LINE : SKIP_LINE;
 }
 
@@ -114,12 +109,14 @@ static void advise_header(Reader *reader) {
     const Fixes if_true = wanted & try_header(reader, HEADER_PRESENT, &later);
     const Fixes if_false = wanted & KEEP_LINE ? try_header(reader, HEADER_ABSENT, &later) : 0;
     const char *name = call_wording(reader->call, "header", "--header");
-    const Phrase advice =
-        if_true == SKIP_LINE && if_false
-            ? phrase("add %s=true to skip it, or %s=false to keep it", name, name)
-        : if_true == SKIP_LINE ? phrase("if the first line is a header, add %s=true", name)
-        : if_false             ? phrase("to keep it, add %s=false", name)
-                               : phrase("to keep it and skip only the titles, add %s=true", name);
+    const char *header =
+        refusal->last_resort ? "this line is only a title" : "the first line is a header";
+    const Phrase advice = if_true == SKIP_LINE && if_false
+                              ? phrase("add %s=true to skip it, or %s=false to keep it", name, name)
+                          : if_true == SKIP_LINE ? phrase("if %s, add %s=true", header, name)
+                          : if_false
+                              ? phrase("to keep it, add %s=false", name)
+                              : phrase("to keep it and skip only the titles, add %s=true", name);
     if (if_true || if_false) {
         refusal->detail = phrase("%s; %s", refusal->detail.text, advice.text);
     } else if (wanted == (SKIP_LINE | KEEP_LINE)) {
@@ -127,15 +124,18 @@ static void advise_header(Reader *reader) {
     }
 }
 
-static void report(const Reader *reader) {
+static void report(Reader *reader) {
     const TextSource *source = reader->source;
-    const Refusal *refusal = &reader->refusal;
+    Refusal *refusal = &reader->refusal;
+    if (refusal->last_resort) {
+        refusal->detail = phrase("%s; %s", refusal->detail.text, refusal->last_resort);
+    }
     Position position = search_position(reader->context, (Span){source->text.at, refusal->at});
     if (!source->place) {
         call_fail_in_text(reader->call, refusal->code, position, refusal->detail);
         return;
     }
-    /* The body is sound JSON, and the position is not one of its own. */
+    /* The text is a string in valid JSON, so the position counts from the start of that string. */
     const bool blames_body =
         refusal->code == FAULT_MALFORMED_BODY || refusal->code == FAULT_UNSUPPORTED_FORMAT;
     call_fail(reader->call, blames_body ? FAULT_INVALID_VALUE : refusal->code, source->place,
@@ -145,18 +145,16 @@ static void report(const Reader *reader) {
 
 const TextGrid *text_read(Call *call, const TextSource *source) {
     Context *context = call->context;
+    const Mark mark = context_mark(context);
     Reader reader = reader_make(call, source, span_size(source->mark) > 0);
-    bool is_read = read_any_form(&reader);
+    const bool is_read = read_any_form(&reader);
     Matrix *matrix = &reader.grid.matrix;
     const bool may_be_drawing =
         is_read ? matrix->rows == 1 &&
                       search_any(context, (Span){reader.first_row.end, source->text.end}, "#")
                 : matrix->rows <= 1;
-    if (!reader.is_drawn && may_be_drawing && refuse_drawing(&reader)) {
-        is_read = false;
-    }
-    if (!is_read) {
-        release(&reader);
+    if ((!reader.is_drawn && may_be_drawing && refuse_drawing(&reader)) || !is_read) {
+        context_rewind(context, mark);
         if (reader.refusal.fixes && source->header == HEADER_UNSTATED) {
             advise_header(&reader);
         }
@@ -166,8 +164,7 @@ const TextGrid *text_read(Call *call, const TextSource *source) {
         return NULL;
     }
     if (reader.count > reader.capacity) {
-        matrix->bits = NULL;
-        matrix->values = NULL;
+        *matrix = (Matrix){.rows = matrix->rows, .cols = matrix->cols};
     }
     TextGrid *grid = context_alloc(context, 1, sizeof *grid);
     if (grid) {

@@ -1,8 +1,9 @@
 /* Reads a grid from text as people have it: a spreadsheet's export, a contest's input, or a paste
  * from a web page or from source code. docs/input.md lists the forms.
  *
- * Text that could mean two grids is refused, never guessed at. Reading takes linear time, and no
- * memory that grows with the text but the matrix itself. */
+ * The reader guesses the separator, and which lines are titles, comments or sizes. Where two
+ * readings are both likely, it refuses the text and names the field that settles it. Reading takes
+ * linear time, and the matrix is the only memory that grows with the text. */
 #pragma once
 
 #include "api/request/text/cells/source.h"

@@ -1,14 +1,9 @@
 #include "api/request/text/cells/cell.h"
 
-#include <ctype.h>
-
 #include "api/base/number.h"
-#include "api/base/phrase.h"
 
 /* A cell is judged by this many bytes, which is more than any program prints of a number. */
 enum { LONGEST_NUMBER = 2048 };
-
-enum { ENOUGH_BYTES = 256 }; /* To tell words from other things. */
 
 static const char *const MISSING[] = {
     "n/a",  "n.a.",    "na",      "<na>",  "nan",    "-nan",  "null",   "\\N",      "none",
@@ -16,18 +11,19 @@ static const char *const MISSING[] = {
     "#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", NULL};
 static const char *const ELLIPSES[] = {"...", "..", "…", NULL};
 
-static bool is_among(Span cell, const char *const *words) {
-    while (*words && !span_is(cell, *words)) {
-        words++;
-    }
-    return *words;
+/* A spreadsheet's error is # and a word in capitals, in the user's language. Where the letters are
+ * not ASCII, their case is unknown, so it takes a / or a last ! or ? to tell the word from a note.
+ */
+bool looks_like_error(Span cell) {
+    cell = span_head(cell, ENOUGH_BYTES);
+    return span_skip(&cell, "#") && span_size(cell) > 0 &&
+           !span_has_any(cell, " :abcdefghijklmnopqrstuvwxyz") &&
+           ((*cell.at == '#' && cell.end[-1] == '#') || isupper((unsigned char)*cell.at) ||
+            (!isascii(*cell.at) && span_has_any(cell, "/!?ABCDEFGHIJKLMNOPQRSTUVWXYZ")));
 }
 
-/* Spreadsheets have errors such as #WERT! in every language. */
 static bool is_missing(Span cell) {
-    return is_among(cell, MISSING) ||
-           (span_size(cell) > 2 && *cell.at == '#' && is_one_of(cell.end[-1], "!?") &&
-            isupper((unsigned char)cell.end[-2]) && !span_find(cell, ' '));
+    return span_is_any(cell, MISSING) || (looks_like_error(cell) && is_one_of(cell.end[-1], "!?"));
 }
 
 static bool skip_digits(Span *span) {
@@ -58,7 +54,8 @@ static bool skip_ornament(Span *span) {
     return length > 0 || skip_character(span, " \t+-.,;'\"()%$_|/\u3000，");
 }
 
-/* Whether what follows some digits makes them a date or a range, as titles have. */
+/* Whether the digits before `rest` start a date or a range, such as 2025-08, which suits a title.
+ */
 static bool continues_as_date(Span rest) {
     return span_skip(&rest, "-")
                ? skip_digits(&rest)
@@ -99,12 +96,16 @@ CellType cell_read(Span cell, int64_t *value) {
         *value = truth;
         return CELL_BOOLEAN;
     }
-    return span_size(cell) == 0        ? CELL_EMPTY
-           : is_missing(cell)          ? CELL_MISSING
-           : is_among(cell, ELLIPSES)  ? CELL_ELLIPSIS
-           : has_decimal_comma(cell)   ? CELL_DECIMAL_COMMA
-           : is_formatted_number(cell) ? CELL_FORMATTED
-                                       : CELL_WORD;
+    return span_size(cell) == 0          ? CELL_EMPTY
+           : is_missing(cell)            ? CELL_MISSING
+           : span_is_any(cell, ELLIPSES) ? CELL_ELLIPSIS
+           : has_decimal_comma(cell)     ? CELL_DECIMAL_COMMA
+           : is_formatted_number(cell)   ? CELL_FORMATTED
+                                         : CELL_WORD;
+}
+
+CellType cell_type(Span cell) {
+    return cell_read(cell, &(int64_t){0});
 }
 
 bool next_integer(Cells *cells, int64_t *value) {
@@ -113,8 +114,7 @@ bool next_integer(Cells *cells, int64_t *value) {
 }
 
 bool is_value(Span cell) {
-    int64_t value = 0;
-    return span_size(cell) > 0 && cell_read(cell, &value) != CELL_WORD;
+    return span_size(cell) > 0 && cell_type(cell) != CELL_WORD;
 }
 
 Content content_of(Cells cells) {
@@ -124,7 +124,7 @@ Content content_of(Cells cells) {
     for (size_t i = 0; (i < ENOUGH_CELLS || !content.has_value) && next_cell(&cells, &cell); i++) {
         const bool found = is_value(cell);
         content.has_value |= found;
-        content.has_word |= !found && span_size(cell) > 0;
+        content.has_word |= !found && span_size(cell) > 0 && !looks_like_error(cell);
     }
     return content;
 }

@@ -1,6 +1,8 @@
-/* What a cell of text says. Telling the ways in which a cell can be wrong apart serves twice: a
- * refusal can name its cause, and a damaged first row is not mistaken for a title. */
+/* What a cell of text says. Each way of being a bad number has its own type, so that a refusal can
+ * name the cause, and so that a damaged first row is not mistaken for a title. */
 #pragma once
+
+#include <ctype.h>
 
 #include "api/request/text/cells/scan.h"
 
@@ -18,7 +20,8 @@ typedef enum {
     CELL_WORD,
 } CellType;
 
-/* Sets *value only for an integer or a boolean. */
+/* cell_read also sets *value, for an integer or a boolean. */
+CellType cell_type(Span cell);
 CellType cell_read(Span cell, int64_t *value);
 
 /* Takes the next cell, and tells whether it is an integer. */
@@ -26,6 +29,9 @@ bool next_integer(Cells *cells, int64_t *value);
 
 /* Whether a cell is meant as a value, good or bad. Any other is a word, or empty. */
 bool is_value(Span cell);
+
+/* Such as #NV, #ЗНАЧ! or ####. A comment such as #TODO has this shape too. */
+bool looks_like_error(Span cell);
 
 typedef struct {
     bool has_value, has_word;

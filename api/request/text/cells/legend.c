@@ -1,20 +1,15 @@
 #include "api/request/text/cells/legend.h"
 
-#include <ctype.h>
-
-#include "api/base/digits.h"
-
-static bool is_character(Span text) {
-    return span_size(text) > 0 && utf8_length(text.at, span_size(text)) == span_size(text);
-}
+#include "api/request/text/cells/cell.h"
 
 bool is_fit_for_mark(Span text) {
-    return is_character(text) && (unsigned char)*text.at > ' ' && !is_one_of(*text.at, ",;|\"\x7f");
+    return span_size(text) > 0 && utf8_length(text.at, span_size(text)) == span_size(text) &&
+           (unsigned char)*text.at > ' ' && !is_one_of(*text.at, ",;|\"\x7f");
 }
 
 static bool matches(Span character, Span cell) {
-    return span_size(character) > 0 && *character.at == *cell.at &&
-           (span_size(cell) == 1 ? span_size(character) == 1 : span_equals(character, cell));
+    return span_size(character) == span_size(cell) && *character.at == *cell.at &&
+           (span_size(cell) == 1 || span_equals(character, cell));
 }
 
 bool legend_read(Legend *legend, Span cell, uint8_t *bit) {
@@ -33,17 +28,13 @@ bool legend_read(Legend *legend, Span cell, uint8_t *bit) {
     return true;
 }
 
-static Phrase quote(Span character) {
-    return phrase("\"%s\"", excerpt(character.at, span_size(character)).text);
-}
-
 Phrase legend_rule(const Legend *legend, Span cell) {
     if (!is_fit_for_mark(cell) || span_size(legend->other) == 0) {
         return phrase("a cell must be one visible character that is no separator");
     }
     return phrase("a grid has only two characters, here %s%s and %s",
-                  legend->is_stated ? "the mark " : "", quote(legend->mark).text,
-                  quote(legend->other).text);
+                  legend->is_stated ? "the mark " : "", quoted(legend->mark).text,
+                  quoted(legend->other).text);
 }
 
 /* NAME=CHARACTER, as a query has it. */
@@ -66,10 +57,10 @@ static Phrase as_flag(const FieldSpec *field, Span character) {
 Phrase legend_ask_for_mark(const Call *call, const Legend *legend, const FieldSpec *field) {
     const bool is_flag = call->request->from_command_line;
     Phrase (*spell)(const FieldSpec *, Span) = is_flag ? as_flag : as_parameter;
-    Phrase seen = quote(legend->mark);
+    Phrase seen = quoted(legend->mark);
     Phrase choices = spell(field, legend->mark);
     if (span_size(legend->other)) {
-        seen = phrase("%s and %s", seen.text, quote(legend->other).text);
+        seen = phrase("%s and %s", seen.text, quoted(legend->other).text);
         choices = phrase("%s or %s", choices.text, spell(field, legend->other).text);
     }
     return phrase("the grid is drawn in %s, so %s must name the character that is %s; add %s%s",

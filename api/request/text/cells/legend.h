@@ -1,20 +1,16 @@
 /* The two characters in which a grid such as .#. is drawn, in text or in JSON. */
 #pragma once
 
-#include <stdint.h>
-
 #include "api/base/call.h"
-#include "api/base/phrase.h"
-#include "api/base/schema.h"
 
-/* A character that is not yet known is empty, and becomes the next new one that is read. A legend
- * that starts with no mark thus finds out whether a grid is drawn at all. It takes no digit. */
+/* A character stays empty until legend_read meets a new one. Starting with both empty tests whether
+ * a grid is drawn in characters at all; digits then do not count as characters. */
 typedef struct {
     Span mark, other;
     bool is_stated; /* The request named the mark. */
 } Legend;
 
-/* Whether the text is one visible character that no table has between or round its cells. */
+/* Whether the text is one visible character, and is no separator or double quote. */
 bool is_fit_for_mark(Span text);
 
 /* Sets *bit to 1 for the mark and 0 for the other character. Returns false for any other cell. */

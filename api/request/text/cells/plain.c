@@ -18,18 +18,11 @@ size_t plain_integers(Cells *row, int64_t *values, size_t most) {
     const char *at = row->rest.at;
     while (count < most && (at = skip_padding(at, end)) < end) {
         const char *next = read_plain_integer(at, end, &values[count]);
-        if (next == at) {
-            break;
-        }
-        if (next == end) {
-            row->rest.at = end;
-            return count + 1;
-        }
-        if (*next != separator) {
+        if (next == at || (next < end && *next != separator)) {
             break;
         }
         count++;
-        at = next + 1;
+        at = next + (next < end);
     }
     row->rest.at = at;
     return count;

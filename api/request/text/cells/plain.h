@@ -1,5 +1,5 @@
 /* The shortcut for cells as programs write them: plain digits, each followed by the separator or by
- * the end of the row. It judges nothing, and stops before whatever else it meets.
+ * the end of the row. It refuses nothing, but stops before any other kind of cell.
  *
  * Each function takes at most `most` cells off the front of the row, and counts them. */
 #pragma once

@@ -1,7 +1,6 @@
 #include "api/request/text/cells/reader.h"
 
 #include "api/base/number.h"
-#include "api/request/text/cells/cell.h"
 #include "api/request/text/cells/plain.h"
 
 static const char BIT_RULE[] = "cells must be 0 or 1";
@@ -37,23 +36,22 @@ bool reader_suggest(Reader *reader, Fixes fixes, Span line) {
 
 bool reader_refuse_doubt(Reader *reader, Span line, const char *what) {
     reader_fail(reader, FAULT_AMBIGUOUS_INPUT, line.at,
-                phrase("\"%s\" may be %s, or its first row: delete the line if it is no row",
-                       excerpt(line.at, span_size(line)).text, what));
+                phrase("%s may be %s, or its first row: delete the line if it is no row",
+                       quoted(line).text, what));
     return reader_suggest(reader, SKIP_LINE | KEEP_LINE, line);
 }
 
 static bool refuse_cell(Reader *reader, FaultCode code, Span cell, const char *rule) {
     const Matrix *matrix = &reader->grid.matrix;
     /* A header may hold words and whole numbers, but a broken number belongs to a row. */
-    int64_t value = 0;
-    const CellType type = cell_read(cell, &value);
+    const CellType type = cell_type(cell);
     const bool may_be_heading = type == CELL_WORD || type == CELL_INTEGER || type == CELL_EMPTY;
-    Phrase shown = span_size(cell) ? phrase("\"%s\"", excerpt(cell.at, span_size(cell)).text)
-                                   : phrase("empty");
+
     reader_fail(reader, code, cell.at,
                 phrase("%s[%zu][%zu] is %s, but %s",
                        reader->grid.list ? reader->grid.list->name : "grid", matrix->rows,
-                       reader->count - matrix->rows * matrix->cols, shown.text, rule));
+                       reader->count - matrix->rows * matrix->cols,
+                       span_size(cell) ? quoted(cell).text : "empty", rule));
     return matrix->rows == 0 && may_be_heading && reader_suggest(reader, SKIP_LINE, cell);
 }
 
@@ -94,7 +92,7 @@ static bool has_leading_zero(Span cell) {
     return span_size(cell) > 1 && cell.at[0] == '0' && is_digit(cell.at[1]);
 }
 
-/* The 050 of 1,050 or 1 050, which the separator has cut off. In 001,050 zeros only pad. */
+/* Whether the cell may be the 050 of 1,050 or 1 050. In 001,050 the zeros are only padding. */
 static bool is_cut_thousand(Span row, Span cell) {
     if (span_size(cell) != 3 || cell.at == row.at || !is_one_of(cell.at[-1], ", ")) {
         return false;
@@ -105,14 +103,6 @@ static bool is_cut_thousand(Span row, Span cell) {
         start--;
     }
     return start < mark && mark - start <= 3 && *start != '0';
-}
-
-static size_t count_bits(Span span) {
-    size_t count = 0;
-    for (; span.at < span.end; span.at++) {
-        count += is_bit(*span.at);
-    }
-    return count;
 }
 
 static bool add_character(Reader *reader, Span cell) {
@@ -134,7 +124,7 @@ static bool add_number(Reader *reader, Span row, Span cell) {
     }
     if (type != CELL_INTEGER && !(type == CELL_BOOLEAN && bits)) {
         FaultCode code = type == CELL_THOUSAND ? FAULT_AMBIGUOUS_INPUT : FAULT_INVALID_VALUE;
-        return refuse_cell(reader, code, cell, RULES[type]);
+        return refuse_cell(reader, code, cell, RULES[looks_like_error(cell) ? CELL_MISSING : type]);
     }
     if (bits && (value < 0 || value > 1 || has_leading_zero(cell))) {
         return refuse_cell(reader, FAULT_INVALID_VALUE, cell, BIT_RULE);
@@ -195,7 +185,7 @@ static bool end_row(Reader *reader, Span row) {
     return true;
 }
 
-/* The shortcut, into the matrix from `index` on. */
+/* Reads plain cells into the matrix, from `index` on. */
 static size_t take_plain(const Reader *reader, Cells *cells, size_t index, size_t most) {
     const Matrix *matrix = &reader->grid.matrix;
     return reader->kind == CELLS_BITS ? plain_bits(cells, matrix->bits + index, most)
@@ -219,9 +209,7 @@ void reader_add_plain_lines(Reader *reader, Span *text, char separator, char lin
     }
     Cells cells = {.rest = *text};
     while (room(reader) > inner && context_spend(reader->context, matrix->cols)) {
-        if (cells.rest.at < cells.rest.end && *cells.rest.at == '\n') {
-            cells.rest.at++; /* Of a CRLF. */
-        }
+        cells.rest.at += cells.rest.at < cells.rest.end && *cells.rest.at == '\n'; /* Of a CRLF. */
         cells.separator = separator;
         if (take_plain(reader, &cells, reader->count, inner) < inner) {
             return;
@@ -238,9 +226,8 @@ void reader_add_plain_lines(Reader *reader, Span *text, char separator, char lin
 
 bool reader_add_row(Reader *reader, Cells cells) {
     const Span row = cells.rest;
-    Span cell;
     add_plain_cells(reader, &cells);
-    while (span_size(cells.rest) > 0 && next_cell(&cells, &cell)) {
+    for (Span cell; span_size(cells.rest) > 0 && next_cell(&cells, &cell);) {
         if (span_size(cell) == 0 && count_cells(cells) == 0) {
             break;
         }
@@ -253,16 +240,17 @@ bool reader_add_row(Reader *reader, Cells cells) {
 }
 
 bool reader_is_run(const Reader *reader, Span cell) {
-    enum { ENOUGH_BYTES = 16 };
-    if (reader->is_drawn) {
-        return true;
+    enum { SAMPLE_BYTES = 16 };
+    const Span head = span_head(cell, SAMPLE_BYTES);
+    size_t bits = 0;
+    for (const char *at = head.at; at < head.end; at++) {
+        bits += is_bit(*at);
     }
-    const Span head = span_head(cell, ENOUGH_BYTES);
-    const size_t bits = count_bits(head);
     int64_t value = 0;
     const bool is_one_value = bits < span_size(head) && cell_read(cell, &value) == CELL_INTEGER &&
                               (value == 0 || value == 1);
-    return reader->kind == CELLS_BITS && bits > 0 && 2 * bits >= span_size(head) && !is_one_value;
+    return reader->is_drawn ||
+           (reader->kind == CELLS_BITS && bits > 0 && 2 * bits >= span_size(head) && !is_one_value);
 }
 
 bool reader_add_run(Reader *reader, Span run) {
@@ -296,8 +284,7 @@ static const char *copy_span(Context *context, Span span) {
 }
 
 bool reader_add_scalar(Reader *reader, Span name, Span value) {
-    TextGrid *grid = &reader->grid;
-    grid->scalars[grid->scalar_count++] = (TextScalar){.name = copy_span(reader->context, name),
-                                                       .value = copy_span(reader->context, value)};
+    reader->grid.scalars[reader->grid.scalar_count++] =
+        (TextScalar){copy_span(reader->context, name), copy_span(reader->context, value)};
     return !reader->context->halt;
 }

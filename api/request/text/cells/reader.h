@@ -2,11 +2,11 @@
  * with a cell or a row. */
 #pragma once
 
+#include "api/request/text/cells/cell.h"
 #include "api/request/text/cells/legend.h"
-#include "api/request/text/cells/scan.h"
 #include "api/request/text/cells/source.h"
 
-/* A set of these: what might mend a text, if `header` can do it. */
+/* What might mend a text. The request can ask for either through `header`. */
 enum { SKIP_LINE = 1, KEEP_LINE = 2 };
 typedef unsigned Fixes;
 
@@ -15,7 +15,8 @@ typedef struct {
     const char *at;
     Phrase detail;
     Fixes fixes;
-    Span line; /* The one that they would skip or keep. */
+    Span line;               /* The line that the fixes would skip or keep. */
+    const char *last_resort; /* Advice that follows any about `header`, or NULL. */
 } Refusal;
 
 enum { MAX_LONG_GAPS = 16 };
@@ -28,9 +29,9 @@ typedef struct {
     const TextSource *source;
     CellKind kind;
     Header header;
-    bool is_drawn; /* The cells are characters, and no numbers. */
-    Legend legend; /* Of those characters, or else of 0 and 1 where they are run together. */
-    bool keeps_nothing;
+    bool is_drawn;      /* The cells are characters, and no numbers. */
+    Legend legend;      /* Those characters; otherwise 0 and 1, for rows such as 0110. */
+    bool keeps_nothing; /* The reading is only a trial. */
     TextGrid grid;
     size_t count;    /* Of cells read. */
     size_t capacity; /* Cells past it are checked and counted, but not kept. */
@@ -47,13 +48,13 @@ bool reader_reserve(Reader *reader, Span text);
 bool reader_add_row(Reader *reader, Cells row);
 
 /* After the first row, takes as many whole lines of plain cells off `text` as it can. In a narrow
- * grid, that spares a search for each line's end that would cost more than its cells do. */
+ * grid, searching for the end of each line would cost more than reading its cells. */
 void reader_add_plain_lines(Reader *reader, Span *text, char separator, char line_end);
 
 /* Adds a row of 0s and 1s, or of characters, run together. */
 bool reader_add_run(Reader *reader, Span run);
 
-/* Whether a cell is better read as such a row than as one value, even if it has a slip in it. */
+/* Whether a cell is such a row, perhaps with a typing error in it, rather than one value. */
 bool reader_is_run(const Reader *reader, Span cell);
 
 /* Adds a field beside the grid. */

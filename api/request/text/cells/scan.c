@@ -1,12 +1,9 @@
 #include "api/request/text/cells/scan.h"
 
-#include "solvers/base/common.h"
-
 /* A cell that is cut out here is then judged, which costs far more than its bytes do. */
 enum { WORK_PER_CELL = 8 };
 
-/* The size of the no-break, zero-width or ideographic space that the text starts with, or 0. */
-static size_t wide_space_size(Span text) {
+size_t wide_space_size(Span text) {
     const char *at = text.at;
     if (span_size(text) > 2 && (memcmp(at, "\u202f", 3) == 0 || memcmp(at, "\u200b", 3) == 0 ||
                                 memcmp(at, "\u3000", 3) == 0)) {
@@ -95,13 +92,9 @@ bool next_line(Context *context, Span *text, Span *line) {
 }
 
 Cells cells_in(Context *context, Span line, char separator) {
-    if (separator == '|') {
-        const Span inner = trim_white(context, line);
-        if (span_size(inner) > 1 && *inner.at == '|' && inner.end[-1] == '|') {
-            line = (Span){inner.at + 1, inner.end - 1};
-        }
-    }
-    return (Cells){context, line, separator};
+    const Span inner = separator == '|' ? trim_white(context, line) : span_head(line, 0);
+    const bool has_bars = span_size(inner) > 1 && *inner.at == '|' && inner.end[-1] == '|';
+    return (Cells){context, has_bars ? (Span){inner.at + 1, inner.end - 1} : line, separator};
 }
 
 Cells cells_as_shown(Context *context, Span line) {
@@ -125,10 +118,7 @@ static const char *find_closing_quote(const Cells *cells, const char *open) {
     while (close && close + 1 < end && close[1] == *open && context_spend(cells->context, 2)) {
         close = search_any(cells->context, (Span){close + 2, end}, quote);
     }
-    if (!close) {
-        return NULL;
-    }
-    const char *next = skip_padding(cells, close + 1);
+    const char *next = close ? skip_padding(cells, close + 1) : end;
     return next == end || separates(cells, *next) || separates(cells, close[1]) ? close : NULL;
 }
 
@@ -144,10 +134,7 @@ bool next_cell(Cells *cells, Span *cell) {
          stop < end && !separates(cells, *stop) && context_step(cells->context, step); step++) {
         stop++;
     }
-    *cell = close ? (Span){start + 1, close} : (Span){start, stop};
-    if (cell->at == cell->end || !is_digit(*cell->at) || !is_digit(cell->end[-1])) {
-        *cell = trim_white(cells->context, *cell);
-    }
+    *cell = trim_white(cells->context, close ? (Span){start + 1, close} : (Span){start, stop});
     cells->rest.at = stop + (stop < end);
     return context_spend(cells->context, (size_t)(stop - start) + WORK_PER_CELL);
 }
@@ -161,23 +148,22 @@ size_t count_cells(Cells cells) {
     return count;
 }
 
-/* The strongest first. */
+/* The bits of Signs, the likeliest separator first. */
 enum { OUTER_BAR, INNER_TAB, SEMICOLON, COMMA, INNER_BAR, INNER_SPACE, OTHER_TAB };
 static const char SEPARATORS[] = {
     [OUTER_BAR] = '|', [INNER_TAB] = '\t',  [SEMICOLON] = ';', [COMMA] = ',',
     [INNER_BAR] = '|', [INNER_SPACE] = ' ', [OTHER_TAB] = '\t'};
 
 Signs separator_signs(Span line) {
-    enum { ENOUGH_BYTES = 1024 };
-    line = span_head(line, ENOUGH_BYTES);
+    line = span_head(line, 4 * (size_t)ENOUGH_BYTES);
     Signs signs = span_find(line, '\t') ? 1U << OTHER_TAB : 0;
     line = span_trim(line);
     signs |= (Signs)(line.at < line.end && *line.at == '|') << OUTER_BAR;
-    bool quoted = false;
+    bool in_quotes = false;
     bool after_mark = false; /* A tab after a comma only pads the next cell. */
     for (const char *at = line.at; at < line.end; at++) {
-        quoted ^= *at == '"';
-        if (!quoted) {
+        in_quotes ^= *at == '"';
+        if (!in_quotes) {
             signs |= (Signs)(*at == '\t' && !after_mark) << INNER_TAB |
                      (Signs)(*at == ';') << SEMICOLON | (Signs)(*at == ',') << COMMA |
                      (Signs)(*at == '|') << INNER_BAR | (Signs)(*at == ' ') << INNER_SPACE;
@@ -188,10 +174,5 @@ Signs separator_signs(Span line) {
 }
 
 char likeliest_separator(Signs signs) {
-    for (size_t sign = 0; sign < COUNT_OF(SEPARATORS); sign++) {
-        if (signs & 1U << sign) {
-            return SEPARATORS[sign];
-        }
-    }
-    return NO_SEPARATOR;
+    return (char)(signs ? SEPARATORS[__builtin_ctz(signs)] : NO_SEPARATOR);
 }

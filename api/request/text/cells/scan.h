@@ -6,7 +6,13 @@
 #include "api/base/digits.h"
 #include "api/base/search.h"
 
-/* Moves past white space, which includes the no-break and wide spaces of web pages. */
+/* A guess about a line or a cell looks at no more of it than this. */
+enum { ENOUGH_BYTES = 256 };
+
+/* The size of the no-break, zero-width or ideographic space that the text starts with, or 0. */
+size_t wide_space_size(Span text);
+
+/* Moves past white space, wide spaces included. */
 void skip_white(Context *context, Span *text);
 
 /* Whether the text has nothing but bytes of the set, and wide spaces. */
@@ -24,7 +30,7 @@ Span unfence(Context *context, Span text);
  * empty quotes are passed over. */
 bool next_line(Context *context, Span *text, Span *line);
 
-/* No line holds it, so each line is one cell. */
+/* As a separator, this makes each line one cell, since no line has it. */
 enum { NO_SEPARATOR = '\n' };
 
 typedef struct {
@@ -36,7 +42,7 @@ typedef struct {
 /* Leaves out the bars on both sides of a row of a Markdown table. */
 Cells cells_in(Context *context, Span line, char separator);
 
-/* The same, by the separator that the line shows itself. */
+/* The same, with the separator that this line alone suggests. */
 Cells cells_as_shown(Context *context, Span line);
 
 /* Takes the next cell, without the spaces and quotes round it. No cell follows a last separator. */
@@ -45,10 +51,10 @@ bool next_cell(Cells *cells, Span *cell);
 /* The cells that remain, without the empty ones at the end. */
 size_t count_cells(Cells cells);
 
-/* What the start of a line shows of its separator. The signs of several lines can be or-ed. */
+/* The set of possible separators in the start of a line. Sets are joined with |. */
 typedef unsigned Signs;
 Signs separator_signs(Span line);
 
-/* The separator that the signs speak for most strongly: a comma, for one, may be a decimal comma
- * between semicolons, and a space may only pad a cell. */
+/* The likeliest of the set: a semicolon wins over a comma, as in "1,5;2", and a comma over a space.
+ */
 char likeliest_separator(Signs signs);

@@ -1,4 +1,4 @@
-/* What a reading of text is given, and what it gives. */
+/* The input and the result of reading a text. */
 #pragma once
 
 #include "api/base/call.h"
@@ -10,12 +10,13 @@ typedef struct {
     Span text;          /* UTF-8 */
     const Place *place; /* The JSON string that holds the text; NULL if the text is the body. */
     CellKind cells;
+    bool may_be_flat; /* A flat list, such as [3,11,4], is one row. */
     Header header;
     Span mark;                /* Empty unless the request says that the cells are characters. */
     const FieldSpec *unnamed; /* The field that a number beside the grid sets, or NULL. */
-    bool has_unnamed;         /* Whether the request gives that field outside the text, */
-    int64_t unnamed_value;    /* and as what. */
-    bool may_be_fused;        /* It was sent as `curl -d @FILE` sends it, which drops line ends. */
+    bool has_unnamed;         /* The request gives that field outside the text. */
+    int64_t unnamed_value;
+    bool may_be_fused; /* It was sent as `curl -d @FILE` sends it, which drops line ends. */
 } TextSource;
 
 /* A field that the text has beside the grid, as in "x = 2". */

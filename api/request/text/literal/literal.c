@@ -1,8 +1,6 @@
 #include "api/request/text/literal/literal.h"
 
-#include "api/request/text/cells/cell.h"
-
-enum { MAX_DEPTH = 5, ENOUGH_BYTES = 256 };
+enum { MAX_DEPTH = 5 };
 
 static const char OWN_BRACKETS[] = "a row in brackets of its own, as in [[1,1],[0,1]]";
 
@@ -11,7 +9,7 @@ bool refuse_syntax(Reader *reader, Span text, const char *expected) {
     Span line;
     Span rest = text;
     Phrase found = next_line(reader->context, &rest, &line)
-                       ? phrase("\"%s\" is out of place", excerpt(line.at, span_size(line)).text)
+                       ? phrase("%s is out of place", quoted(line).text)
                        : phrase("the text ends too soon");
     return reader_fail(reader, FAULT_MALFORMED_BODY, text.at,
                        phrase("%s: expected %s", found.text, expected));
@@ -33,17 +31,14 @@ static bool skip_quote(Reader *reader, Span *text) {
     return skip_token(reader, text, "\"") || skip_token(reader, text, "'");
 }
 
-static bool starts_string(Reader *reader, Span text) {
-    return skip_quote(reader, &text);
-}
-
 /* A list, its first item if that is a list too, and so on down to a list of cells. */
 typedef struct {
     List lists[MAX_DEPTH];
     size_t last;
 } Nest;
 
-/* What stands in square brackets is a row, so only a call is entered there. */
+/* Inside square brackets each item is a row, so the nest goes no deeper unless the item is a call.
+ */
 static Nest nest_of(Reader *reader, List list) {
     Nest nest = {.lists = {list}};
     for (bool in_square = false; nest.last + 1 < MAX_DEPTH; nest.lists[++nest.last] = list) {
@@ -56,8 +51,8 @@ static Nest nest_of(Reader *reader, List list) {
     return nest;
 }
 
-/* A lone cell in round brackets, or after a name, is a part of something else: an index, a size, a
- * year, or an accountant's negative. So is an interval after a word: "Range [0; 9]". */
+/* Whether the brackets are no list, as in "v[0]", "Sales (2024)", "(8)" or "Range [0; 9]": they
+ * hold one cell, in round brackets or after a name, or they hold an interval after a word. */
 static bool is_aside(Reader *reader, const List *list) {
     Span cells = span_head(list->inside, ENOUGH_BYTES);
     skip_gap(reader, &cells);
@@ -89,10 +84,14 @@ bool literal_is_grid(Reader *reader, List list) {
     Span cells = span_head(list.inside, ENOUGH_BYTES);
     const char *close = span_find(cells, list.closer);
     cells.end = close ? close : cells.end;
-    return nest.last > 0 || starts_string(reader, cells) ||
-           (!content_of(cells_as_shown(reader->context, cells)).has_word &&
-            (!close || has_sibling(reader, &list) ||
-             (list.closer != ')' && span_find(cells, ';'))));
+    if (nest.last > 0 || skip_quote(reader, &cells)) {
+        return true;
+    }
+    Span rest = {cells.end + (close != NULL), list.inside.end};
+    const bool is_whole =
+        span_find(cells, ';') || skip_token(reader, &rest, ";") || rest.at == rest.end;
+    return !content_of(cells_as_shown(reader->context, cells)).has_word &&
+           (!close || has_sibling(reader, &list) || (list.closer != ')' && is_whole));
 }
 
 /* Takes all up to `closer`, and moves past that. */
@@ -152,7 +151,7 @@ static bool read_row(Reader *reader, Span *text) {
                              : OWN_BRACKETS);
 }
 
-/* Up to `closer`, and past it; or, if that is 0, for as long as there are rows. */
+/* Reads rows up to `closer`, and moves past it. If `closer` is 0, reads as many rows as follow. */
 static bool read_rows(Reader *reader, Span *text, char closer) {
     List next;
     do {
@@ -164,8 +163,16 @@ static bool read_rows(Reader *reader, Span *text, char closer) {
     return true;
 }
 
-/* MATLAB's [1 1; 0 1]. With one row it would be a flat list, which may have lost its shape; so may
- * one that goes on after a comma. Rust's vec![0; 3] repeats a cell. */
+/* Round brackets may hold the arguments of a call, as in zeros(2, 3), and Rust's vec![0; 3] repeats
+ * a cell, so neither is a flat list. */
+static bool read_flat(Reader *reader, const List *list, Span inside) {
+    const bool is_flat = reader->source->may_be_flat && list->closer != ')' &&
+                         reader->grid.matrix.rows == 0 && !search_any(reader->context, inside, ";");
+    return is_flat ? add_cells(reader, inside) : refuse_syntax(reader, list->inside, OWN_BRACKETS);
+}
+
+/* Reads MATLAB's [1 1; 0 1], where a semicolon or a line end closes each row. A list is flat if it
+ * has neither, or if a line of it ends with a comma. */
 static bool read_matrix(Reader *reader, const List *list, Span *text) {
     Context *context = reader->context;
     Span inside = {0};
@@ -173,31 +180,31 @@ static bool read_matrix(Reader *reader, const List *list, Span *text) {
         return false;
     }
     if (span_find(list->type, '!') || !search_any(context, search_trim(context, inside), ";\n\r")) {
-        return refuse_syntax(reader, list->inside, OWN_BRACKETS);
+        return read_flat(reader, list, inside);
     }
-    for (Span line; next_line(context, &inside, &line);) {
+    for (Span line, rest = inside; next_line(context, &rest, &line);) {
         line = search_trim(context, line);
         for (skip_gap(reader, &line); line.at < line.end; skip_gap(reader, &line)) {
             const char *semicolon = search_any(context, line, ";");
             const Span row =
                 search_trim(context, (Span){line.at, semicolon ? semicolon : line.end});
             if (!semicolon && row.end[-1] == ',') {
-                return refuse_syntax(reader, list->inside, OWN_BRACKETS);
+                return read_flat(reader, list, inside);
             }
             if (!context_spend(context, 1) || !add_cells(reader, row)) {
                 return false;
             }
             line.at = semicolon ? semicolon + 1 : line.end;
-            skip_gap(reader, &line);
-            line.at = span_is(line, "...") ? line.end : line.at; /* It goes on below. */
+            line.at = span_is(search_trim(context, line), "...") ? line.end
+                                                                 : line.at; /* It goes on below. */
         }
     }
     return true;
 }
 
-/* The rows are the items of the innermost square brackets or braces round the first list of cells.
- * With none, round brackets may be a call, as in zeros((2, 3)), so the list is a row only if it has
- * a sibling or a type of its own, as in Kotlin. A list that is no row holds the whole grid. */
+/* The first list of cells is a row if it stands inside square brackets or braces, if another
+ * follows it, or if it is a call within a call, as in listOf(listOf(1, 2)). Otherwise, as in [1 2;
+ * 3 4], it holds the whole grid. */
 bool literal_read(Reader *reader, List list, Span *rest) {
     const Nest nest = nest_of(reader, list);
     const List *cells = &nest.lists[nest.last];
@@ -217,7 +224,7 @@ bool literal_read(Reader *reader, List list, Span *rest) {
     if (is_row) {
         const char closer = (char)(depth > 0 ? nest.lists[--depth].closer : 0);
         is_read = is_read && read_rows(reader, rest, closer);
-    } else if (reader->kind == CELLS_BITS && starts_string(reader, *rest)) {
+    } else if (reader->kind == CELLS_BITS && skip_quote(reader, &(Span){rest->at, rest->end})) {
         is_read = is_read && read_rows(reader, rest, cells->closer);
     } else {
         is_read = is_read && read_matrix(reader, cells, rest);

@@ -7,7 +7,6 @@
  */
 #pragma once
 
-#include "api/request/text/cells/reader.h"
 #include "api/request/text/literal/syntax.h"
 
 /* Whether a list is the start of a grid, and no part of a title such as "Sales (2024)". */

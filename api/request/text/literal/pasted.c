@@ -1,28 +1,20 @@
 #include "api/request/text/literal/pasted.h"
 
-#include <ctype.h>
-
-#include "api/request/text/cells/cell.h"
 #include "api/request/text/literal/literal.h"
-#include "solvers/base/common.h"
-
-enum { ENOUGH_BYTES = 256 };
 
 static const char *const INPUT_LABELS[] = {"Input", "输入", "輸入", NULL};
 static const char *const OUTPUT_LABELS[] = {"Output", "输出", "輸出", NULL};
 
 static bool skip_any(Reader *reader, Span *text, const char *const *tokens) {
-    while (*tokens && !skip_token(reader, text, *tokens)) {
-        tokens++;
-    }
-    return *tokens;
+    skip_gap(reader, text);
+    return span_skip_any(text, tokens);
 }
 
 /* Markdown may have a label in a list, in a quotation or in italics. */
 static bool skip_label(Reader *reader, Span *text, const char *const *labels) {
     static const char *const MARKS[] = {"-", ">", "*", "_", NULL};
     Span rest = *text;
-    while (skip_any(reader, &rest, MARKS) && context_spend(reader->context, COUNT_OF(MARKS))) {
+    while (skip_any(reader, &rest, MARKS) && context_spend(reader->context, 1)) {
     }
     const bool found = skip_any(reader, &rest, labels) &&
                        (labels == OUTPUT_LABELS || skip_token(reader, &rest, ":"));
@@ -40,7 +32,7 @@ static bool next_word(Reader *reader, Span *text, Span *word) {
     return span_size(*word) > 0;
 }
 
-/* The word of a declaration that names a field, or NULL; *name is that word, or else the last. */
+/* The field that a word of the declaration names, or NULL. *name is that word, or the last one. */
 static const FieldSpec *find_declared(Reader *reader, Span declaration, Span *name) {
     *name = span_head(declaration, 0);
     for (Span word; next_word(reader, &declaration, &word);) {
@@ -54,13 +46,13 @@ static const FieldSpec *find_declared(Reader *reader, Span declaration, Span *na
     return NULL;
 }
 
-/* A brace may start JSON, which a shell's quote has got in front of. */
+/* '{ is JSON that has kept the quote of a shell command. */
 static bool starts_brace(Reader *reader, Span text) {
     return skip_token(reader, &text, "{") || skip_token(reader, &text, "'{");
 }
 
-/* Where a value is due, or doubled, a square bracket opens one even if it is a broken one. Those in
- * a title, as in "width [m]" or "[Sheet1]", do not. */
+/* Whether the line's first [ opens a grid, even a broken one, as in "g = [1," or "see [[1". The
+ * brackets of a title, as in "width [m]" or "[Sheet1]", do not. */
 static bool opens_value(Reader *reader, Span line) {
     const char *bracket = span_find(line, '[');
     if (!bracket) {
@@ -76,7 +68,7 @@ static bool opens_value(Reader *reader, Span line) {
                : is_doubled && is_value(word);
 }
 
-/* `text` starts with `line`. It looks a bounded way below, so that many titles take linear time. */
+/* `text` starts with `line`. Only a little below it is read, so many titles take linear time. */
 static bool opens_grid(Reader *reader, Span line, Span text) {
     const Span head = span_head(line, ENOUGH_BYTES);
     if (!span_has_any(head, "[({") || !context_spend(reader->context, ENOUGH_BYTES)) {
@@ -90,7 +82,7 @@ static bool opens_grid(Reader *reader, Span line, Span text) {
             literal_is_grid(reader, list));
 }
 
-/* Whether the line is a statement, where a line with other words before its = is a title. */
+/* Whether the line is a statement such as "int x = 2" or "grid =". "Total cost = 5" is a title. */
 static bool assigns(Reader *reader, Span line) {
     skip_label(reader, &line, INPUT_LABELS);
     const Span declaration = take_declaration(reader, &line);

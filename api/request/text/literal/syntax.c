@@ -1,19 +1,9 @@
 #include "api/request/text/literal/syntax.h"
 
-#include <ctype.h>
-
-#include "api/request/text/cells/cell.h"
-
-enum { MAX_PREFIX_BYTES = 256 }; /* Of a declaration or a type. */
-
 enum { WORK_PER_STEP = 8 }; /* Of a loop that tries several tokens at each step. */
 
 static const char WIDE_COLON[] = "：";
 static const char WIDE_COMMA[] = "，";
-
-static bool is_line_end(char byte) {
-    return byte == '\n' || byte == '\r';
-}
 
 /* Moves past a comment, or a mark of Markdown or HTML, if the text starts with one. */
 static bool skip_note(Reader *reader, Span *text) {
@@ -34,11 +24,7 @@ static bool skip_note(Reader *reader, Span *text) {
         text->at = close ? close + 2 : text->at;
         return close != NULL;
     }
-    const char *const *mark = MARKS;
-    while (*mark && !span_skip(text, *mark)) {
-        mark++;
-    }
-    return *mark;
+    return span_skip_any(text, MARKS);
 }
 
 /* The readers look ahead and then come back, so they meet one gap several times. A long gap is
@@ -57,7 +43,7 @@ void skip_gap(Reader *reader, Span *text) {
     do {
         skip_white(reader->context, text);
     } while (skip_note(reader, text) && context_spend(reader->context, WORK_PER_STEP));
-    if (text->at - start > MAX_PREFIX_BYTES && text->at < text->end &&
+    if (text->at - start > ENOUGH_BYTES && text->at < text->end &&
         reader->long_gap_count < MAX_LONG_GAPS) {
         reader->long_gaps[reader->long_gap_count++] = (Span){start, text->at};
     }
@@ -65,43 +51,34 @@ void skip_gap(Reader *reader, Span *text) {
 
 bool skip_token(Reader *reader, Span *text, const char *token) {
     skip_gap(reader, text);
-    if (text->at == text->end || token[1] != '\0') {
-        return span_skip(text, token);
-    }
-    if (*text->at == *token) {
+    if (text->at < text->end && *text->at == *token && token[1] == '\0') {
         text->at++;
         return true;
     }
-    return (unsigned char)*text->at > 0x7f && ((*token == ',' && span_skip(text, WIDE_COMMA)) ||
-                                               (*token == ':' && span_skip(text, WIDE_COLON)));
+    return span_skip(text, *token == ',' ? WIDE_COMMA : *token == ':' ? WIDE_COLON : token);
 }
 
-static bool ends_word(Reader *reader, Span text) {
-    const char *start = text.at;
-    if (is_space(*start) || is_one_of(*start, "[](){}=:;,&\"'*`")) {
-        return true;
-    }
-    text = span_head(text, strlen(WIDE_COLON));
-    skip_white(reader->context, &text);
-    return text.at > start || ((unsigned char)*start > 0x7f &&
-                               (span_skip(&text, WIDE_COLON) || span_skip(&text, WIDE_COMMA)));
+static bool ends_word(Span text) {
+    static const char *const WIDE[] = {WIDE_COLON, WIDE_COMMA, NULL};
+    return is_one_of(*text.at, " \t\r\n[](){}=:;,&\"'*`") || wide_space_size(text) ||
+           span_skip_any(&text, WIDE);
 }
 
 Span take_word(Reader *reader, Span *text) {
     skip_gap(reader, text);
     const char *start = text->at;
     while (text->at < text->end && context_spend(reader->context, WORK_PER_STEP) &&
-           !ends_word(reader, *text)) {
+           !ends_word(*text)) {
         text->at++;
     }
     return (Span){start, text->at};
 }
 
-/* The name of a member of a JSON object is no cell, even if its quotes or its colon are missing. */
+/* The "grid" of {"grid": ...} must not pass for a cell, even if its quotes or colon are missing. */
 bool starts_cell(Reader *reader, Span text) {
     skip_gap(reader, &text);
     if (text.at == text.end || !is_one_of(*text.at, "\"'")) {
-        text = span_head(text, MAX_PREFIX_BYTES);
+        text = span_head(text, ENOUGH_BYTES);
         const Span word = take_word(reader, &text);
         return span_size(word) > 0 && (is_digit(*word.at) || is_value(word)) &&
                !skip_token(reader, &text, ":");
@@ -113,11 +90,9 @@ bool starts_cell(Reader *reader, Span text) {
     }
     string.end = close;
     text.at = close + 1;
-    if (skip_token(reader, &text, ":")) {
-        return false;
-    }
-    return is_value(string) ||
-           (!is_lettered(string) && text.at < text.end && is_one_of(*text.at, ",])}"));
+    return !skip_token(reader, &text, ":") &&
+           (is_value(string) ||
+            (!is_lettered(string) && text.at < text.end && is_one_of(*text.at, ",])}")));
 }
 
 bool is_brace_literal(Reader *reader, Span text) {
@@ -128,13 +103,13 @@ bool is_brace_literal(Reader *reader, Span text) {
     return has_brace && starts_cell(reader, text);
 }
 
-/* In "grid: [[1]], x = 2" the = is not the grid's. A type may have brackets too, but has no list
- * of cells inside another, and no comma outside them. */
+/* Looks for an = outside all brackets. It gives up at a comma or at a list of cells, so that the =
+ * of "grid: [[1]], x = 2" is not taken for the grid's. */
 Span take_declaration(Reader *reader, Span *text) {
     skip_gap(reader, text);
-    const Span head = span_head(*text, MAX_PREFIX_BYTES);
+    const Span head = span_head(*text, ENOUGH_BYTES);
     int depth = 0;
-    for (const char *at = head.at; at < head.end && !is_line_end(*at); at++) {
+    for (const char *at = head.at; at < head.end && !is_one_of(*at, "\n\r"); at++) {
         if (is_digit(*head.at) || (depth == 0 && is_one_of(*at, ",;])}")) ||
             ((depth > 0 || at == head.at) && is_opener(*at) &&
              starts_cell(reader, (Span){at + 1, head.end}))) {
@@ -159,8 +134,8 @@ static bool may_be_in_type(char byte) {
            (unsigned char)byte > 0x7f;
 }
 
-/* Square brackets open the list, unless they only give its dimensions before a brace, as in
- * "new int[2][]{" and "[][]int{", or number a prompt, as in "Out[3]:". */
+/* Finds the bracket that opens the list. It passes over square brackets that only give dimensions,
+ * as in "new int[2][]{" and "[][]int{", or number a prompt, as in "Out[3]:". */
 static const char *find_bracket(Span head) {
     const char *square = NULL;
     bool in_square = false;
@@ -178,7 +153,7 @@ static const char *find_bracket(Span head) {
             if (in_square ? square == head.at : !in_angles) {
                 break;
             }
-        } else if (is_line_end(*at)) {
+        } else if (is_one_of(*at, "\n\r")) {
             Span next = span_trim((Span){at, head.end});
             return square != head.at && span_skip(&next, "{") ? next.at - 1 : square;
         } else if (!is_digit(*at) && !may_be_in_type(*at)) {
@@ -191,10 +166,10 @@ static const char *find_bracket(Span head) {
 
 bool find_list(Reader *reader, Span text, List *list) {
     skip_gap(reader, &text);
-    if (text.at == text.end || is_digit(*text.at) || *text.at == '.' || *text.at == '-') {
+    if (text.at == text.end || is_one_of(*text.at, "0123456789.-")) {
         return false;
     }
-    const char *bracket = find_bracket(span_head(text, MAX_PREFIX_BYTES));
+    const char *bracket = find_bracket(span_head(text, ENOUGH_BYTES));
     if (bracket) {
         *list = (List){.type = {text.at, bracket},
                        .closer = closer_of(*bracket),

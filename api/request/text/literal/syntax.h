@@ -14,8 +14,7 @@ static inline char closer_of(char opener) {
 /* Moves past white space, the comments of C and Python, and the marks of bold, code and escapes. */
 void skip_gap(Reader *reader, Span *text);
 
-/* Moves past a gap, and then past the token if it is there. A comma or a colon may be a wide one.
- */
+/* Moves past a gap, and past the token if it is there. A comma or colon may be a wide one. */
 bool skip_token(Reader *reader, Span *text, const char *token);
 
 /* A name or a value: all up to the next space or punctuation. It may be empty. */

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "api/request/text/cells/cell.h"
-
 enum { MAX_NUMBERS = 3 };
 
 /* A first line of a few integers, and what stands below it. */
@@ -14,11 +12,12 @@ typedef struct {
     int64_t numbers[MAX_NUMBERS];
     Span last; /* The text of the last number. */
     Table below;
-    Span next; /* The first row below; empty if there is none. */
+    Span next;          /* The first row below; empty if there is none. */
+    bool follows_count; /* A count of cases stands above it, so it is no row. */
 } Frame;
 
-/* Only a contest's input would announce a single row, and it has spaces: that leaves the everyday
- * "1,2" above "3,4" a plain grid. */
+/* Whether the next row could give sizes. With commas the first must be above 1, so that "1,2" above
+ * "3,4" stays a plain grid. */
 static bool read_numbers(const Table *table, Frame *frame) {
     *frame = (Frame){.below = *table};
     if (!next_row(&frame->below, &frame->line)) {
@@ -38,7 +37,7 @@ static bool read_numbers(const Table *table, Frame *frame) {
     const bool has_spaces = cells.separator == ' ';
     return is_digit(trimmed(table, line).end[-1]) &&
            (has_spaces || line.end[-1] != cells.separator) &&
-           frame->numbers[0] > (has_spaces ? 0 : 1) && frame->numbers[1] >= 0;
+           frame->numbers[0] > (has_spaces || frame->count == 1 ? 0 : 1) && frame->numbers[1] >= 0;
 }
 
 static bool refuse_size(const Frame *frame, size_t width) {
@@ -58,9 +57,9 @@ static bool read_lines(const Frame *frame, size_t lines) {
     const Phrase announced = counted(lines, is_list ? "pair" : "row");
     if (matrix->rows + !is_read > lines) {
         reader_fail(reader, FAULT_RAGGED_GRID, row_at(frame->below, lines).at,
-                    phrase("the input should end before this line, since \"%s\" announces %s: "
+                    phrase("the input should end before this line, since %s announces %s: "
                            "delete the rest, or mend that size",
-                           excerpt(frame->line.at, span_size(frame->line)).text, announced.text));
+                           quoted(frame->line).text, announced.text));
         return !is_list && is_read && reader_suggest(reader, SKIP_LINE, frame->line);
     }
     if (!is_read) {
@@ -75,37 +74,43 @@ static bool read_lines(const Frame *frame, size_t lines) {
     return matrix->rows == lines || refuse_size(frame, matrix->cols);
 }
 
-/* A line that cannot be a row is the size as soon as the width fits. One that can be a row has to
- * fit the number of rows too, and is then in doubt, unless it has the only X. */
+/* How many columns the line announces for the rows below it; 0 if it cannot be a grid's size. */
+static size_t announced_cols(const Frame *frame) {
+    const bool is_size = frame->count == 1
+                             ? frame->numbers[0] > 1
+                             : frame->count == 2 || frame->below.reader->source->unnamed;
+    return is_size && span_size(frame->next) ? (size_t)frame->numbers[frame->count > 1] : 0;
+}
+
+/* A line that cannot be a row is the size if the width of the rows fits it. A line that could be a
+ * row must fit their number too, and is then refused as ambiguous. The exception is ROWS COLS X
+ * with spaces, when the request has no other x. */
 static bool read_grid(const Frame *frame, bool *is_framed) {
     Reader *reader = frame->below.reader;
     const TextSource *source = reader->source;
     const size_t rows = (size_t)frame->numbers[0];
-    const size_t cols = frame->count == 1 ? rows : (size_t)frame->numbers[1];
-    const bool has_x = frame->count == 3;
-    if (span_size(frame->next) == 0 || cols == 0 || (frame->count == 1 && rows == 1) ||
-        (has_x && !source->unnamed)) {
-        return true;
-    }
-    const size_t width = row_length(&frame->below, frame->next);
-    if (width != cols) {
-        return frame->count != 2 || width == 2 || refuse_size(frame, width);
+    const size_t cols = announced_cols(frame);
+    const size_t width = cols ? row_length(&frame->below, frame->next) : 0;
+    if (cols == 0 || width != cols) {
+        return cols == 0 || frame->count != 2 || width == 2 || refuse_size(frame, width);
     }
     const bool may_be_row =
-        frame->count == width && frame->separator == frame->below.separator &&
+        !frame->follows_count && frame->count == width &&
+        frame->separator == frame->below.separator &&
         (reader->kind != CELLS_BITS || (span_size(source->mark) && is_digit(*source->mark.at)));
+    const bool has_x = frame->count == 3;
     const bool gives_x = has_x && !source->has_unnamed;
     const bool x_differs = has_x && !gives_x && source->unnamed_value != frame->numbers[2];
-    if ((may_be_row && x_differs) ||
+    if ((may_be_row && (x_differs || (has_x && frame->separator != ' '))) ||
         ((may_be_row || x_differs) && count_rows(frame->below) != rows)) {
         return true;
     }
     if (x_differs) {
         const char *name = source->unnamed->name;
         return reader_fail(reader, FAULT_DUPLICATE_FIELD, frame->last.at,
-                           phrase("this line is too %s for a row, and as the grid's size and %s it "
-                                  "contradicts the request; send only one %s",
-                                  width < frame->count ? "long" : "short", name, name));
+                           phrase("this line gives the grid's size and %s, but the request has "
+                                  "another %s; send only one %s",
+                                  name, name, name));
     }
     if (may_be_row && !gives_x) {
         return reader_refuse_doubt(reader, frame->line, "the size of the grid");
@@ -113,6 +118,11 @@ static bool read_grid(const Frame *frame, bool *is_framed) {
     *is_framed = true;
     return (!gives_x || reader_add_scalar(reader, span_of(source->unnamed->name), frame->last)) &&
            read_lines(frame, rows);
+}
+
+/* The field that a list of pairs would set, or NULL if the text cannot be one. */
+static const FieldSpec *list_field(const Reader *reader) {
+    return reader->is_drawn ? NULL : spec_find_kind(reader->call->schema.fields, FIELD_CELLS);
 }
 
 static bool has_only_bits(Table table) {
@@ -127,13 +137,14 @@ static bool has_only_bits(Table table) {
     return true;
 }
 
-/* Where the text could be a grid of bits, even a damaged one, only a right count makes it a list;
- * and a sound grid stays a grid. */
+/* Whether the line announces a list of pairs. A valid grid of 0 and 1 stays a grid. If the line
+ * could also be a grid's size, as "4 2" could, the count of pairs must be right. */
 static bool opens_list(const Frame *frame) {
     const int64_t *numbers = frame->numbers;
     const int64_t count = numbers[frame->count - 1];
     const Table *below = &frame->below;
-    if (frame->count < 2 || count < 0 || (frame->count == 3 && numbers[1] == 0) ||
+    if (!list_field(below->reader) || frame->count < 2 || count < 0 ||
+        (frame->count == 3 && numbers[1] == 0) ||
         (span_size(frame->next) ? count_cells(cells_of(below, frame->next)) != 2 : count > 0)) {
         return false;
     }
@@ -157,6 +168,8 @@ static bool add_side(Reader *reader, FieldKind kind, size_t size) {
  * from 1 gets an empty row 0 and an empty column 0. */
 static bool read_list(const Frame *frame) {
     Reader *reader = frame->below.reader;
+    reader->grid.list = list_field(reader);
+    reader->kind = CELLS_INTEGERS;
     if (!read_lines(frame, (size_t)frame->numbers[frame->count - 1])) {
         return false;
     }
@@ -180,18 +193,33 @@ static bool read_list(const Frame *frame) {
            add_side(reader, FIELD_COL_COUNT, sides[1] + from_one);
 }
 
+/* Whether a lone number counts test cases: the size of the first follows it, and it is not itself
+ * the N above N rows. */
+static bool counts_cases(const Frame *frame, Frame *first) {
+    return frame->count == 1 && read_numbers(&frame->below, first) &&
+           (opens_list(first) ||
+            (announced_cols(first) &&
+             announced_cols(first) == row_length(&first->below, first->next))) &&
+           (frame->numbers[0] == 1 || count_rows(frame->below) > (size_t)frame->numbers[0]);
+}
+
 bool frame_read(Table *table, bool *is_framed) {
     Reader *reader = table->reader;
-    const FieldSpec *list = spec_find_kind(reader->call->schema.fields, FIELD_CELLS);
     Frame frame;
+    Frame first_case;
     if (!read_numbers(table, &frame)) {
         return true;
     }
-    *is_framed = list && !reader->is_drawn && opens_list(&frame);
-    if (*is_framed) {
-        reader->grid.list = list;
-        reader->kind = CELLS_INTEGERS;
+    if (counts_cases(&frame, &first_case)) {
+        if (frame.numbers[0] > 1) {
+            return reader_fail(reader, FAULT_RAGGED_GRID, frame.line.at,
+                               phrase("this line seems to count test cases, but a request takes "
+                                      "one; send each case by itself"));
+        }
+        frame = first_case;
+        frame.follows_count = true;
     }
+    *is_framed = opens_list(&frame);
     const bool is_read = *is_framed ? read_list(&frame) : read_grid(&frame, is_framed);
     *table = *is_framed ? frame.below : *table;
     return is_read;

@@ -3,7 +3,8 @@
  *   N, ROWS COLS or ROWS COLS X    above a grid
  *   N COUNT or ROWS COLS COUNT     above a list of pairs
  *
- * X is for a problem with an unnamed field, and pairs are for one that takes a list of cells. */
+ * X is for a problem with an unnamed field, and pairs are for one that takes a list of cells.
+ * A count of test cases may come first, if it is 1. */
 #pragma once
 
 #include "api/request/text/table/lines.h"

@@ -1,9 +1,5 @@
 #include "api/request/text/table/labels.h"
 
-#include <ctype.h>
-
-#include "api/request/text/cells/cell.h"
-
 /* Whether the cells are 0, 1, 2 and so on to the end, and at least `least` of them. */
 static bool counts_from_zero(Cells cells, int64_t least) {
     int64_t count = 0;
@@ -14,19 +10,17 @@ static bool counts_from_zero(Cells cells, int64_t least) {
     return count >= least && count_cells(rest) == 0;
 }
 
-/* Whether the first column counts up by one, all the way down at least two rows. */
-static bool first_column_counts_up(Table table) {
+/* Whether the first column is `first`, `first` + 1 and so on, in all of at least `least` rows. */
+static bool column_counts_from(Table table, int64_t first, int64_t least) {
     int64_t count = 0;
-    int64_t first = 0;
     for (Span row; next_row(&table, &row); count++) {
         Cells cells = cells_of(&table, row);
         int64_t value = 0;
-        if (!next_integer(&cells, &value) || (count > 0 && value != first + count)) {
+        if (!next_integer(&cells, &value) || value != first + count) {
             return false;
         }
-        first = value - count;
     }
-    return count > 1;
+    return count >= least;
 }
 
 /* Whether no cell is less than the one to its left, or the one above it. */
@@ -51,99 +45,110 @@ static bool is_note(const Table *table, Span line) {
     return is_one_of(line.end[-1], ":=") || has(table, line, ": ") || is_one_of(*line.at, "%/");
 }
 
-/* Such as "Sample grid", which is seldom two names. */
+/* Whether the line is like "Sample grid", which is more often a title than two names. */
 static bool is_sentence(const Table *table, Span line) {
-    enum { ENOUGH_BYTES = 256 };
-    line = span_head(trimmed(table, line), ENOUGH_BYTES);
-    const char *at = line.at + 1;
-    while (at < line.end && (islower((unsigned char)*at) || is_one_of(*at, " ,.'()[]"))) {
-        at++;
-    }
-    return isupper((unsigned char)*line.at) && at == line.end && span_size(line) > 1 &&
-           islower((unsigned char)line.at[1]);
+    line = trimmed(table, line);
+    const Span rest = {line.at + 1, line.end};
+    return isupper((unsigned char)*line.at) && span_size(rest) &&
+           islower((unsigned char)*rest.at) &&
+           consists_of(table->context, rest, "abcdefghijklmnopqrstuvwxyz ,.'()[]");
 }
 
-/* Whether `heading` names every column but the first, and that column holds labels. */
-static bool heads_labels(const Table *table, Span heading) {
-    const Span row = row_at(*table, 0);
+/* Whether the heading stands as pandas and R print it, blank above the first cell of the row, and
+ * with a word that ends above the end of each other cell:
+ *
+ *         age  net pay
+ *     17   30      410
+ */
+static bool lines_up(const Table *table, Span heading, Span row) {
     Cells names = cells_of(table, heading);
     Cells cells = cells_of(table, row);
-    Cells after_corner = names;
-    Span corner;
-    Span label;
-    if (!next_cell(&after_corner, &corner) || !next_cell(&cells, &label)) {
+    Span name = span_head(heading, 0);
+    Span cell;
+    if (!next_cell(&cells, &cell) || trimmed(table, heading).at - heading.at < cell.end - row.at) {
         return false;
     }
-    if (table->separator != ' ' && (span_is(corner, "") || span_is(corner, "Unnamed: 0"))) {
-        return count_cells(after_corner) == count_cells(cells);
+    size_t name_end = 0; /* In characters. */
+    while (next_cell(&cells, &cell)) {
+        for (const char *from = name.end;
+             name_end < (size_t)(cell.end - row.at) && next_cell(&names, &name); from = name.end) {
+            name_end += count_characters(table->context, (Span){from, name.end});
+        }
+        if (name_end != (size_t)(cell.end - row.at)) {
+            return false;
+        }
     }
-    const bool is_indented =
-        table->separator == ' ' && trimmed(table, heading).at - heading.at >= label.end - row.at;
-    const bool has_value = content_of(names).has_value;
-    if (!is_indented && (has_value || is_note(table, heading))) {
-        return false;
-    }
-    const size_t count = count_cells(names);
-    if (count != count_cells(cells)) {
-        /* Names with spaces in them cannot be counted, but they end where the cells do. */
-        return is_indented && !has_value && count > count_cells(cells) &&
-               span_size(heading) == span_size(row);
-    }
-    if (count == 1) {
-        return is_indented && (span_is(label, "0") || first_column_counts_up(*table));
-    }
-    if (!is_indented && is_sentence(table, heading)) {
-        /* Two rows often count up by chance. */
-        return span_size(row_at(*table, 2)) && first_column_counts_up(*table) && !is_sorted(*table);
-    }
-    const bool is_quoted_alone = *row.at == '"' && !has(table, cells.rest, "\"");
-    return is_indented || is_quoted_alone || first_column_counts_up(*table);
+    return name_end > 0 && count_cells(names) == 0;
 }
 
-static bool refuse_labels(const Table *table, const char *at, const char *otherwise) {
-    return reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, at,
-                       phrase("the first column looks like row labels, not like cells: delete it, "
-                              "or write the file with pandas' to_csv(index=False, header=False) or "
-                              "R's row.names = FALSE%s",
-                              otherwise));
+/* Whether a program may have written `heading` as the names of all columns but the first. */
+static bool may_head_labels(const Table *table, Span heading) {
+    const Span row = row_at(*table, 0);
+    const size_t names = count_cells(cells_of(table, heading));
+    const bool has_value = content_of(cells_of(table, heading)).has_value;
+    Cells cells = cells_of(table, row);
+    Span label;
+    if (names == 0 || !next_cell(&cells, &label)) {
+        return false;
+    }
+    const bool lacks_one_name = names == count_cells(cells);
+    if (table->separator == ' ' && lines_up(table, heading, row)) {
+        /* One word often lines up by chance. Names may have spaces, but numbers do not. */
+        return names == 1 ? span_is(label, "0") || column_counts_from(*table, 1, 2)
+                          : lacks_one_name || !has_value;
+    }
+    if (names == 1 || !lacks_one_name || has_value || is_note(table, heading)) {
+        return false;
+    }
+    if (is_sentence(table, heading)) { /* Two rows, or a sorted grid, often start 1, 2 by chance. */
+        return column_counts_from(*table, 1, 3) && !is_sorted(*table);
+    }
+    /* With sep=" ", pandas starts its heading with one space and its rows with 0, 1, 2. */
+    const bool is_from_zero = *heading.at == ' ' && heading.at[1] != ' ' && span_is(label, "0");
+    return (*row.at == '"' && !has(table, cells.rest, "\"")) ||
+           column_counts_from(*table, !is_from_zero, 2 + is_from_zero);
+}
+
+static bool refuse_labels(const Table *table, Span line, Fixes fixes) {
+    reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, line.at,
+                phrase("the first column looks like row labels, not like cells"));
+    table->reader->refusal.last_resort =
+        "to drop the labels, write the file with pandas' to_csv(index=False, header=False) or R's "
+        "row.names = FALSE";
+    return reader_suggest(table->reader, fixes, line);
 }
 
 bool admit_heading(const Table *table, Span heading) {
-    return !heads_labels(table, heading) ||
-           refuse_labels(table, heading.at, "; if it holds cells, delete this heading");
+    Cells names = cells_of(table, heading);
+    Span corner;
+    if (table->separator != ' ' && next_cell(&names, &corner) &&
+        (span_is(corner, "") || span_is(corner, "Unnamed: 0"))) {
+        return count_cells(names) + 1 != row_length(table, row_at(*table, 0)) ||
+               refuse_labels(table, heading, 0);
+    }
+    return table->reader->header == HEADER_PRESENT || !may_head_labels(table, heading) ||
+           refuse_labels(table, heading, SKIP_LINE);
 }
 
 bool admit_first_row(const Table *table) {
     Table rest = *table;
     Span line;
-    Span next;
-    if (!next_row(&rest, &line)) {
-        return true;
-    }
-    const Cells cells = cells_of(table, line);
-    Cells after_corner = cells;
-    const bool has_corner = table->separator == ' '
-                                ? *line.at == ' '
-                                : next_cell(&after_corner, &next) && !span_size(next) &&
-                                      counts_from_zero(after_corner, 1);
-    if (has_corner && heads_labels(&rest, line)) {
-        return refuse_labels(table, line.at, "");
-    }
-    return !counts_from_zero(cells, 3) || !next_row(&rest, &next) ||
-           reader_refuse_doubt(table->reader, line,
-                               "the numbers that pandas puts above a grid's columns");
+    Span corner;
+    next_row(&rest, &line);
+    Cells names = cells_of(table, line);
+    const bool has_corner =
+        table->separator == ' '
+            ? span_is(span_head(line, 1), " ")
+            : next_cell(&names, &corner) && !span_size(corner) && counts_from_zero(names, 1);
+    return (!has_corner || admit_heading(&rest, line)) &&
+           (!counts_from_zero(cells_of(table, line), 3) || !span_size(row_at(rest, 0)) ||
+            reader_refuse_doubt(table->reader, line,
+                                "the numbers that pandas puts above a grid's columns"));
 }
 
 bool admit_first_column(const Table *table) {
-    Reader *reader = table->reader;
-    const Matrix *matrix = &reader->grid.matrix;
-    Cells cells = {table->context, reader->first_row, table->separator};
-    int64_t first = 0;
-    if (reader->kind == CELLS_BITS || reader->grid.list || table->separator == ' ' ||
-        matrix->rows < 3 || matrix->cols < 2 || !next_integer(&cells, &first) || first != 0 ||
-        !first_column_counts_up(*table)) {
-        return true;
-    }
-    refuse_labels(table, reader->first_row.at, "");
-    return reader_suggest(reader, KEEP_LINE, reader->first_row);
+    const Reader *reader = table->reader;
+    return reader->kind == CELLS_BITS || reader->grid.list || table->separator == ' ' ||
+           reader->grid.matrix.cols < 2 || !column_counts_from(*table, 0, 3) ||
+           refuse_labels(table, reader->first_row, KEEP_LINE);
 }

@@ -1,5 +1,5 @@
-/* The numbers that pandas and R put beside a table's rows and above its columns. They would pass
- * for cells, so these refuse them. */
+/* pandas and R number a table's rows and columns. Those labels would be read as cells and change
+ * the answer, so these functions refuse a text that seems to have them. */
 #pragma once
 
 #include "api/request/text/table/lines.h"

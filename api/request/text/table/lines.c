@@ -1,9 +1,5 @@
 #include "api/request/text/table/lines.h"
 
-#include <ctype.h>
-
-#include "api/request/text/cells/cell.h"
-
 bool is_rule(const Table *table, Span line) {
     return consists_of(table->context, line, "|-:+ \t") && has(table, line, "|") &&
            has(table, line, "-");
@@ -20,7 +16,7 @@ static bool find_run(const Table *table, Span line, Span *run) {
     return (!is_quoted || next_cell(&cells, run)) && reader_is_run(table->reader, *run);
 }
 
-/* Whether a line, split by the separator that it shows itself, has a word among its first cells. */
+/* Whether there is a word among the first cells. The table's separator may not be known yet. */
 static bool has_word(const Table *table, Span line) {
     return table->reader->is_drawn ? is_lettered(line)
                                    : content_of(cells_as_shown(table->context, line)).has_word;
@@ -33,33 +29,36 @@ bool is_title(const Table *table, Span line) {
             !(content_of(cells_of(table, line)).has_value || find_run(table, line, &run)));
 }
 
-/* A row may start with # too: in a drawing, and where a spreadsheet writes #N/A, #WERT! or #### for
- * a value that it cannot show. */
+/* A row may start with # too: in a drawing, or where a spreadsheet has written an error in place of
+ * a value. Such a row has no words after its first cell. A lone #NV or #### is a row only if the
+ * grid is one column; in a wider grid it is a comment. */
 bool is_comment(const Table *table, Span line) {
-    line = trimmed(table, line);
-    if (line.at == line.end || *line.at != '#') {
+    const Span text = trimmed(table, line);
+    if (text.at == text.end || *text.at != '#') {
         return false;
     }
     if (table->reader->is_drawn) {
-        return is_lettered(line) && has(table, line, " ");
+        return is_lettered(text) && has(table, text, " ");
     }
     Cells cells = cells_as_shown(table->context, line);
     Span first;
-    if (span_size(line) == 1 || !next_cell(&cells, &first)) {
+    if (span_size(text) == 1 || !next_cell(&cells, &first)) {
         return true;
     }
     const bool is_drawn =
-        consists_of(table->context, line, "#0") != consists_of(table->context, line, "#1") &&
-        span_size(line) > 2;
+        consists_of(table->context, text, "#0") != consists_of(table->context, text, "#1") &&
+        span_size(text) > 2;
     const bool is_phrase =
         cells.separator == ' ' && (islower((unsigned char)first.end[-1]) || first.end[-1] == ':');
-    const bool may_be_error =
-        (isupper((unsigned char)line.at[1]) && !is_phrase) || is_one_of(line.at[1], "#,;");
-    return !is_drawn && !is_value(first) &&
-           !(may_be_error && content_of(cells).has_value && !has_word(table, cells.rest));
+    const bool may_be_cell =
+        (isupper((unsigned char)text.at[1]) && !is_phrase) || is_one_of(text.at[1], "#,;");
+    const bool is_row = looks_like_error(first)
+                            ? table->is_column || cells.separator != NO_SEPARATOR
+                            : may_be_cell && content_of(cells).has_value;
+    return !is_drawn && !is_value(first) && (!is_row || has_word(table, cells.rest));
 }
 
-/* A rule of single dashes may be a row of missing values, so it is not passed over here. */
+/* A rule such as |-|-| may be a row of missing values, so only one with -- is passed over. */
 bool next_row(Table *table, Span *row) {
     while (next_line(table->context, &table->text, row)) {
         if (is_digit(*row->at) ||
@@ -87,8 +86,8 @@ Span row_at(Table table, size_t index) {
     return row;
 }
 
-/* It takes two lines that look like rows, since one may be the grid's size. If there are none, the
- * last line is the likeliest to be a row. */
+/* Goes by the first two lines without words, since the first may be only the grid's size. If every
+ * line has words, it goes by the last. */
 void find_separator(Table *table) {
     Table rest = *table;
     Span last = span_head(rest.text, 0);
@@ -103,6 +102,7 @@ void find_separator(Table *table) {
     if (!table->declared) {
         table->separator = likeliest_separator(found ? signs : separator_signs(last));
     }
+    table->is_column = found && row_length(table, last) == 1;
 }
 
 size_t row_length(const Table *table, Span row) {

@@ -8,7 +8,8 @@ typedef struct {
     Context *context;
     Span text; /* From the first line that is not yet known to stand above the grid. */
     char separator;
-    bool declared; /* The separator was, by a "sep=" line. */
+    bool declared;  /* A "sep=" line gave the separator. */
+    bool is_column; /* The rows have one cell each. */
 } Table;
 
 static inline Cells cells_of(const Table *table, Span line) {
@@ -26,7 +27,7 @@ static inline bool has(const Table *table, Span line, const char *bytes) {
 /* Whether the line is like |---|:-:|, which Markdown has under its headings. */
 bool is_rule(const Table *table, Span line);
 
-/* Whether the line has a word and no value. Below the first row, that is a fault and no title. */
+/* Whether the line has a word and no value. Only lines above the first row are asked. */
 bool is_title(const Table *table, Span line);
 
 /* Whether the line starts with # and is no row. */
@@ -39,7 +40,7 @@ size_t count_rows(Table table);
 /* The row of that number, from 0; empty if there is none. */
 Span row_at(Table table, size_t index);
 
-/* Goes by the first rows, unless the separator was declared. */
+/* Sets `separator`, unless it was declared, and `is_column`. */
 void find_separator(Table *table);
 
 /* In cells, whether they are separated or not. */

@@ -1,9 +1,8 @@
 /* The rows are easy. The work is in finding where they start, since a line that is wrongly taken
  * for a header, or wrongly taken for a row, changes the answer without a sign. From the top, a
- * table may have "sep=", titles, and a frame; what is left must not be labels. */
+ * table may have a "sep=" line, titles, and a contest's line of sizes (see frame.h). */
 #include "api/request/text/table/table.h"
 
-#include "api/request/text/cells/cell.h"
 #include "api/request/text/table/frame.h"
 #include "api/request/text/table/labels.h"
 #include "api/request/text/table/titles.h"
@@ -33,17 +32,7 @@ static void read_declaration(Table *table) {
     }
 }
 
-static bool refuse_no_rows(Reader *reader, Span text) {
-    return reader_fail(
-        reader, FAULT_MALFORMED_BODY, text.at,
-        phrase("there is no row of %s%s; send a grid such as 1,0,1 with a row on each line, or a "
-               "JSON object%s",
-               reader->is_drawn ? "two characters" : "numbers",
-               reader->header == HEADER_PRESENT ? " below the header" : "",
-               call_wording(reader->call, ". For a file, curl takes --data-binary @FILE", "")));
-}
-
-/* Deals with a first line of values that may be no row, where the request has not said. */
+/* Without `header`, the first line of values may be a row, a size or numbered headings. */
 static bool weigh_first_line(Table *table, const Titles *titles, bool *is_framed) {
     Table rest = *table;
     Span line;
@@ -61,7 +50,7 @@ static bool weigh_first_line(Table *table, const Titles *titles, bool *is_framed
     return frame_read(table, is_framed) && (*is_framed || admit_first_row(table));
 }
 
-/* Spaces are never cells, so a drawing in one character and spaces would lose its shape. */
+/* Spaces are never cells. A drawing in # and spaces would lose its shape, so it is refused. */
 static bool admit_spacing(Table table) {
     const Reader *reader = table.reader;
     Span first;
@@ -87,7 +76,13 @@ bool table_read(Reader *reader, Span text) {
         return false;
     }
     if (span_size(row_at(table, 0)) == 0) {
-        return refuse_no_rows(reader, text);
+        return reader_fail(
+            reader, FAULT_MALFORMED_BODY, text.at,
+            phrase("there is no row of %s%s; send a grid such as 1,0,1 with a row on each line, or "
+                   "a JSON object%s",
+                   reader->is_drawn ? "two characters" : "numbers",
+                   reader->header == HEADER_PRESENT ? " below the header" : "",
+                   call_wording(reader->call, ". For a file, curl takes --data-binary @FILE", "")));
     }
     const bool guesses = reader->header == HEADER_UNSTATED;
     bool is_framed = false;

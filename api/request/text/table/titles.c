@@ -1,9 +1,5 @@
 #include "api/request/text/table/titles.h"
 
-#include <ctype.h>
-
-#include "api/request/text/cells/cell.h"
-
 static bool starts_with_name(const Table *table, Span line, const char *name) {
     line = trimmed(table, line);
     if (!span_skip(&line, name)) {
@@ -28,7 +24,7 @@ static bool admit_assignment(const Table *table, Span line) {
     return true;
 }
 
-/* Below indented headings, pandas prints the name of an index, and tabulate prints dashes. */
+/* Whether the line only closes the heading above it: pandas' name of an index, or dashes. */
 static bool ends_heading(const Table *table, Span heading, Span line) {
     return span_size(heading) > 0 && *heading.at == ' ' && *line.at != ' ' &&
            (!search_any(table->context, trimmed(table, line), " \t,;|") ||
@@ -70,8 +66,8 @@ bool skip_titles(Table *table, Titles *titles) {
     return true;
 }
 
-/* How many bytes at `at` part two tokens. One mark between ASCII letters or digits binds them, as
- * in a date or a file's name, and so does a colon between digits. In a drawing, marks are cells. */
+/* The size of the space or punctuation at `at`, or 0 if the byte belongs to a token. "test_011.txt"
+ * and "10:11" are single tokens. In a drawing, most punctuation could be a cell. */
 static size_t gap_size(const Reader *reader, Span title, const char *at) {
     Span rest = {at, title.end};
     const unsigned char before = at > title.at ? (unsigned char)at[-1] : ' ';
@@ -99,9 +95,8 @@ static bool has_character(const Table *table, Span token, Span character) {
 /* How many cells of a row the token would be; 0 if it could be no part of one. */
 static size_t token_width(const Table *table, Span token) {
     const Reader *reader = table->reader;
-    int64_t value = 0;
     if (reader->kind == CELLS_INTEGERS || span_size(token) == 0) {
-        return cell_read(token, &value) == CELL_INTEGER;
+        return cell_type(token) == CELL_INTEGER;
     }
     const bool is_run =
         reader->is_drawn ? has_character(table, token, reader->legend.mark) ||
@@ -113,22 +108,21 @@ static size_t token_width(const Table *table, Span token) {
 
 /* Whether one token, or several in a row, make `width` cells. */
 static bool holds_row(const Table *table, Span title, size_t width) {
-    const Reader *reader = table->reader;
+    Context *context = table->context;
     static const char BETWEEN_CELLS[] = " \t,;|\"'+-−"; /* A sign falls into the gap. */
     size_t joined = 0;
-    for (const char *at = title.at; at < title.end && context_spend(table->context, 1);) {
+    for (const char *at = title.at; at < title.end && context_spend(context, 1);) {
         Span gap = {at, at};
-        for (size_t size = 1; size && gap.end < title.end && context_spend(table->context, 1);
+        for (size_t size = 1; size && gap.end < title.end && context_spend(context, 1);
              gap.end += size) {
-            size = gap_size(reader, title, gap.end);
+            size = gap_size(table->reader, title, gap.end);
         }
-        for (at = gap.end;
-             at < title.end && !gap_size(reader, title, at) && context_spend(table->context, 1);) {
+        at = gap.end;
+        while (at < title.end && !gap_size(table->reader, title, at) && context_spend(context, 1)) {
             at++;
         }
         const size_t cells = token_width(table, (Span){gap.end, at});
-        joined =
-            cells > 0 && consists_of(table->context, gap, BETWEEN_CELLS) ? joined + cells : cells;
+        joined = cells > 0 && consists_of(context, gap, BETWEEN_CELLS) ? joined + cells : cells;
         if (cells == width || joined == width) {
             return true;
         }
@@ -136,16 +130,13 @@ static bool holds_row(const Table *table, Span title, size_t width) {
     return false;
 }
 
-/* "Sales 2024" above one column is a title, and so is "Room 101" above three separated bits. It
- * takes more to make a row of them. */
+/* "Sales 2024" above one column is a title, and so is "Room 101" above 1,1,0. Such a line is
+ * questioned only if it has the form "Input: 101", "grid = 101" or "101 # top". */
 static bool is_labelled_cell(const Table *table, Span title) {
     const char *comment = search_any(table->context, title, "#");
-    int64_t value = 0;
-    return starts_with_name(table, title, "Input") ||
-           starts_with_name(table, title,
-                            spec_find_grid(table->reader->call->schema.fields)->name) ||
-           (comment &&
-            cell_read(trimmed(table, (Span){title.at, comment}), &value) == CELL_INTEGER);
+    const char *grid = spec_find_grid(table->reader->call->schema.fields)->name;
+    return starts_with_name(table, title, "Input") || starts_with_name(table, title, grid) ||
+           (comment && cell_type(trimmed(table, (Span){title.at, comment})) == CELL_INTEGER);
 }
 
 bool admit_title(const Table *table, Span title) {
@@ -157,9 +148,9 @@ bool admit_title(const Table *table, Span title) {
         (!is_cut_alike && !is_labelled_cell(table, title))) {
         return true;
     }
-    reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, title.at,
-                phrase("\"%s\" may be a title, or a row with text beside it: delete the text, or "
-                       "the line",
-                       excerpt(title.at, span_size(title)).text));
+    reader_fail(
+        table->reader, FAULT_AMBIGUOUS_INPUT, title.at,
+        phrase("%s may be a title, or a row with text beside it: delete the text, or the line",
+               quoted(title).text));
     return reader_suggest(table->reader, SKIP_LINE, title);
 }

@@ -5,9 +5,9 @@
 
 /* Each is empty if there is none. */
 typedef struct {
-    Span last;    /* The last line above the rows, but for a rule. */
+    Span last;    /* The last line above the rows that is no rule. */
     Span heading; /* The last that is no comment either: it may name the columns. */
-    Span guessed; /* The same, if it was not the request that said to skip it. */
+    Span guessed; /* The last title, unless header=true is why it was skipped. */
     bool has_rule;
 } Titles;
 

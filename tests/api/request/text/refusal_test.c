@@ -69,6 +69,8 @@ static const struct {
     {INTEGERS(.body = "5;6\n1.000;2\n"), AMBIGUOUS, 2, "thousands"},
     {INTEGERS(.body = "\"1,000\",2\n3,4\n"), AMBIGUOUS, 1, "thousands"},
     {INTEGERS(.body = "1,000\n2,500\n"), AMBIGUOUS, 1, "thousands"},
+    {INTEGERS(.body = "100,050\n"), AMBIGUOUS, 1, "thousands"},
+    {INTEGERS(.body = "7 5\n25 050\n"), AMBIGUOUS, 2, "thousands"},
     {INTEGERS(.body = "2;1\xc2\xa0"
                       "200\n"),
      INVALID, 1, "thousands"},
@@ -127,7 +129,7 @@ static const struct {
     {INTEGERS(.body = "Input: 1 2 3\n4,5,6\n7,8,9\n"), AMBIGUOUS, 1, "text beside it"},
     {INTEGERS(.body = "Height weight\n1 170 60\n2 180 70\n3 165 55\n"), AMBIGUOUS, 1, "row labels"},
     {INTEGERS(.body = "Weight height\n1 60 170\n2 70 180\n3 55 165\n"), AMBIGUOUS, 1, "row labels"},
-    {INTEGERS(.body = "a b\n7 1 9\n8 4 2\n"), AMBIGUOUS, 1, "row labels"},
+    {INTEGERS(.body = "a b\n1 1 9\n2 4 2\n"), AMBIGUOUS, 1, "row labels"},
     {INTEGERS(.body = "\"a\",\"b\"\n\"7\",1,9\n\"3\",4,2\n"), AMBIGUOUS, 1, "row labels"},
     {INTEGERS(.body = "    a  b\nid\n17  1  9\n3   4  2\n"), AMBIGUOUS, 1, "row labels"},
     {INTEGERS(.body = "|   | a |\n|---|---|\n| 0 | 5 |\n"), AMBIGUOUS, 1, "row labels"},
@@ -153,6 +155,16 @@ static const struct {
     {FLOOR(.body = "3 4 1\n1 -2\n"), INVALID, 2, "column -2"},
     {FLOOR(.body = "{\"grid\":\"3 1\\n1 2\",\"holes\":[]}"), FAULT_DUPLICATE_FIELD, 0, "holes"},
 
+    /* A count of cases, and a row that only looks like ROWS COLS X */
+    {BITS(.body = "2\n2 2\n10\n01\n1 2\n11\n"), RAGGED, 1, "test cases"},
+    {BITS(.body = "2\n2\n10\n01\n2\n11\n00\n"), RAGGED, 1, "test cases"},
+    {FLOOR(.body = "3\n4 1\n2 3\n4 1\n1 1\n4 1\n3 3\n"), RAGGED, 1, "test cases"},
+    {WITH("", .body = "2\n1 2 5\n5 10\n1 2 3\n3 6\n"), RAGGED, 1, "test cases"},
+    {BITS(.body = "1\n1 1 0\n0 1 1\n"), RAGGED, 2, "the first row has 1"},
+    {WITH("", .body = "2,3,5\n5,15,10\n20,5,5\n"), MISSING, 0, "x is missing"},
+    {WITH("", .body = "2;3;5\n5;15;10\n20;5;5\n"), MISSING, 0, "x is missing"},
+    {WITH("", .body = "2\t3\t5\n5\t15\t10\n20\t5\t5\n"), MISSING, 0, "x is missing"},
+
     /* Characters */
     {BITS(.body = "...\n.#.\n"), MISSING, 1, "a 1; add mark=. or mark=%23"},
     {FLOOR(.body = "1 1\n#\n"), MISSING, 2, "a hole; add mark=%23"},
@@ -171,10 +183,13 @@ static const struct {
     /* Source code that computes a grid */
     {INTEGERS(.body = "[1,2]\n[3,4]\n5 6\n"), MALFORMED, 3, "out of place"},
     {INTEGERS(.body = "np.zeros((2, 3))"), MALFORMED, 1, "brackets of its own"},
+    {INTEGERS(.body = "[0] * 3"), MALFORMED, 1, "out of place"},
+    {INTEGERS(.body = "[1,2,\n3;4]"), MALFORMED, 1, "brackets of its own"},
+    {INTEGERS(.body = "{\"grid\":[1,[2]]}"), INVALID, 0, "grid[1] is an array"},
     {INTEGERS(.body = "vec![0; 3]"), MALFORMED, 1, "brackets of its own"},
     {INTEGERS(.body = "[[0; 3]; 2]"), INVALID, 1, "grid[0][0]"},
     {INTEGERS(.body = "[1 2; 3 4]'"), MALFORMED, 1, "out of place"},
-    {INTEGERS(.body = "[1,\n2]"), MALFORMED, 1, "brackets of its own"},
+    {BITS(.body = "[1,\n0]"), MALFORMED, 1, "brackets of its own"},
     {INTEGERS(.body = "[Array(3), Array(3)]"), MALFORMED, 1, "brackets of its own"},
     {INTEGERS(.body = "print(\"g\", [[1,2],[3,4]])\n2\n"), MALFORMED, 1, "out of place"},
     {INTEGERS(.body = "long[][] g = {{5L, 6L}};"), INVALID, 1, "grid[0][0] is \"5L\""},
@@ -233,6 +248,39 @@ START_TEST(a_refusal_says_why) {
 }
 END_TEST
 
+static const char *const ERRORS[] = {"#NV",    "#N/B",          "#HIÁNYZIK", "#Н/Д",      "#Δ/Υ",
+                                     "#ЗНАЧ!", "#ИМЯ?",         "#¡DIV/0!",  "#¿NOMBRE?", "#ÉRTÉK!",
+                                     "#名前?", "#GETTING_DATA", "##",        "########"};
+
+/* Each @ stands for the error. */
+static const struct {
+    const char *problem, *text;
+    size_t line;
+} ERROR_PLACES[] = {
+    {"uni-value", "@\n5\n6\n", 1},          {"uni-value", "5\n@\n6\n", 2},
+    {"uni-value", "Cost\n5\n6\n@\n", 4},    {"uni-value", "@;5\n6;7\n", 1},
+    {"uni-value", "@,@\n6,7\n", 1},         {"uni-value", "4 5\n@ 5\n6 7\n", 2},
+    {"uni-value", "4\t5\t6\n@\t@\t7\n", 2}, {"uni-value", "4;5\n6;7\n@;\n", 3},
+    {"uni-value", "\"@\"\n5\n", 1},         {"adjacent-ones", "1\n@\n0\n", 2},
+    {"line-cover", "1,0\n@,@\n0,1\n", 2},
+};
+
+START_TEST(a_row_that_starts_with_an_error_is_no_comment) {
+    for (size_t i = 0; i < COUNT_OF(ERROR_PLACES); i++) {
+        Phrase body = {""};
+        char *end = body.text;
+        for (const char *at = ERROR_PLACES[i].text; *at; at++) {
+            end = *at == '@' ? stpcpy(end, ERRORS[_i]) : mempcpy(end, at, 1);
+        }
+        Answer answer = exchange((Ask){.problem = ERROR_PLACES[i].problem, .body = body.text});
+        ck_assert_msg(answer.fault.position.line == ERROR_PLACES[i].line &&
+                          strstr(answer.body, "missing value"),
+                      "%sgave %s", body.text, answer.body);
+        answer_free(&answer);
+    }
+}
+END_TEST
+
 START_TEST(a_broken_number_is_not_called_a_header) {
     Answer answer = exchange((Ask)INTEGERS(.body = "n/a,2\n3,4\n"));
     ck_assert_int_eq(answer.fault.code, INVALID);
@@ -269,6 +317,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_table_test(tests, a_refusal_says_why, REFUSED);
+    add_table_test(tests, a_row_that_starts_with_an_error_is_no_comment, ERRORS);
     tcase_add_test(tests, a_broken_number_is_not_called_a_header);
     add_table_test(tests, header_is_not_advised_in_vain, BEYOND_HEADER);
     tcase_add_test(tests, only_json_has_a_pointer);

@@ -106,6 +106,30 @@ static const struct {
     {INTEGERS(.body = "2 2 1\n4 5\n6 9\n"), "[[4,5],[6,9]]"},
     {INTEGERS(.body = "1 3 2\n5 -4 12\n"), "[[1,3,2],[5,-4,12]]"},
     {INTEGERS(.body = "1,3,1\n5,-4,12\n"), "[[1,3,1],[5,-4,12]]"},
+    {WITH_X(.body = "2,2,1\n4,5\n6,9\n"), "[[4,5],[6,9]]"},
+    {INTEGERS(.body = "2,3,1\n5,-4,12\n7,8,9\n"), "[[2,3,1],[5,-4,12],[7,8,9]]"},
+
+    /* A count of one case */
+    {BITS(.body = "1\n2 3\n1 1 0\n0 1 1\n"), SIX_BITS},
+    {BITS(.body = "1\n\n2\n10\n11\n"), "[[1,0],[1,1]]"},
+    {MARKED("#", .body = "1\n2 3\n##.\n.##\n"), SIX_BITS},
+    {INTEGERS(.body = "1\n2 2\n4 5\n6 9\n"), "[[4,5],[6,9]]"},
+    {INTEGERS(.body = "1\n2 3 1\n5 -4 12\n7 8 9\n"), SIX},
+    {WITH_X(.body = "1\n2 3 1\n5 -4 12\n7 8 9\n"), SIX},
+    {INTEGERS(.body = "1\n1\n5\n"), "[[1],[1],[5]]"},
+    {INTEGERS(.body = "2\n2 2\n4 5\n"), "[[2,2],[4,5]]"},
+
+    /* A flat list */
+    {WITH_X(.body = "Input: nums = [5,-4,12], x = 1\nOutput: 16"), "[[5,-4,12]]"},
+    {WITH_X(.body = "[5,-4,12]\n1\n"), "[[5,-4,12]]"},
+    {INTEGERS(.body = "[\n  5,\n  -4,\n  12,\n]\n"), "[[5,-4,12]]"},
+    {INTEGERS(.body = "[ 5 -4 12]"), "[[5,-4,12]]"},
+    {INTEGERS(.body = "np.array([5, -4, 12])"), "[[5,-4,12]]"},
+    {INTEGERS(.body = "int nums[] = {5, -4, 12};"), "[[5,-4,12]]"},
+    {INTEGERS(.body = "vec![5, -4, 12]"), "[[5,-4,12]]"},
+    {INTEGERS(.body = "[5]"), "[[5]]"},
+    {INTEGERS(.body = "{\"grid\":[5,-4,12]}"), "[[5,-4,12]]"},
+    {INTEGERS(.body = "S = {1, 2}\n5,-4,12\n7,8,9\n"), SIX},
 
     /* Titles that are neither rows nor headings beside labels */
     {BITS(.body = "Room 101\n1,1,0\n0,1,1\n"), SIX_BITS},
@@ -133,6 +157,9 @@ static const struct {
     {BITS(.body = "Saved 2025-10-11 10:11\n10\n11\n"), "[[1,0],[1,1]]"},
 
     /* Comments and Markdown */
+    {INTEGERS(.body = "#TODO\n#A,B,C\n5,-4,12\n7,8,9\n"), SIX},
+    {INTEGERS(.body = "#data\n#данные\n#NOTE:\n#---\n5\n#\n6\n"), "[[5],[6]]"},
+    {BITS(.body = "#MAP\n110\n####\n011\n"), SIX_BITS},
     {INTEGERS(.body = "#Size: 2 3\n5 -4 12\n#Row 2\n7 8 9\n"), SIX},
     {INTEGERS(.body = "| | | |\n|-|-|-|\n|5|-4|12|\n|7|8|9|\n"), SIX},
     {INTEGERS(.body = "# 2 rows\n5,-4,12\n  # 0,0,0\n#1,1,1\n7,8,9\n####\n"), SIX},

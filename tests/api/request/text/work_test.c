@@ -35,7 +35,8 @@ static const char *const STRETCHES[] = {
 static const struct {
     const char *problem, *query, *text;
 } FORMS[] = {
-    {"adjacent-ones", "", "[[1],[0]]"},
+    {"adjacent-ones", "", "[1],[0]"},
+    {"adjacent-ones", "", "[[1]]"},
     {"adjacent-ones", "", "{{1,0},{0,1}}"},
     {"adjacent-ones", "", "g = f(['10','01'], dtype=b)"},
     {"adjacent-ones", "", "Map 1\n10\n01\n"},
@@ -187,13 +188,13 @@ END_TEST
 
 static const char *const GAPS[] = {" ", "\u00a0", "**", "<b>", "/**/", "&nbsp;"};
 
-/* The gap stands before, between or after the rows of the first form. One pass over it is the scan.
- * The other two search for the end of its line. */
+/* The gap follows a row of the first form, where the reader looks ahead for another. One pass over
+ * it is the scan, and the other three search for the end of its line. */
 START_TEST(a_gap_between_brackets_is_scanned_once) {
-    static const size_t PLACES[] = {1, 4, 5, 8};
+    static const size_t PLACES[] = {3, 4};
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
         const Tally tally = run((Case){.place = PLACES[i], .stretch = GAPS[_i]}, UINT64_MAX);
-        require(!tally.fault && tally.pages < 4 * (size_t)STRETCH_PAGES);
+        require(!tally.fault && tally.pages < 5 * (size_t)STRETCH_PAGES);
     }
 }
 END_TEST
