@@ -9,6 +9,7 @@ typedef enum {
     FIELD_PARAMETER, /* A scalar that is part of an instance, beside its grid. */
     FIELD_WORDS,     /* A list of names. A query may repeat it. */
     FIELD_MARK,      /* The character that stands for 1 in a grid of characters. */
+    FIELD_FORMAT,    /* Names a form of input that is never guessed. */
     FIELD_ROW_COUNT, /* These two give the size of an instance that is a list of cells. */
     FIELD_COL_COUNT,
     /* These come only in the body. */

@@ -3,13 +3,8 @@
 #include "api/request/text/cells/legend.h"
 #include "api/request/text/cells/scan.h"
 
-static const Field *find_mark(const Call *call) {
-    const FieldSpec *spec = spec_find_kind(call->schema.fields, FIELD_MARK);
-    return spec ? field_find(call, spec->name) : NULL;
-}
-
 bool read_mark(Call *call, Span *mark) {
-    const Field *field = find_mark(call);
+    const Field *field = field_of_kind(call, FIELD_MARK);
     const char *text = field ? cJSON_GetStringValue(field->value) : NULL;
     *mark = span_of(text ? text : "");
     return !field || is_fit_for_mark(*mark) ||
@@ -77,7 +72,7 @@ static bool read_rows(Call *call, const Field *grid, Legend *legend, Matrix *mat
 
 bool read_drawing(Call *call, const Field *grid, Span mark, Matrix *matrix) {
     if (!is_drawn(grid)) {
-        const Field *field = find_mark(call);
+        const Field *field = field_of_kind(call, FIELD_MARK);
         return refuse_value(call, field->value, &field->place,
                             "only a grid of characters, such as [\".#\",\"##\"], has a mark");
     }

@@ -81,6 +81,11 @@ const Field *field_find(const Call *call, const char *name) {
     return NULL;
 }
 
+const Field *field_of_kind(const Call *call, FieldKind kind) {
+    const FieldSpec *spec = spec_find_kind(call->schema.fields, kind);
+    return spec ? field_find(call, spec->name) : NULL;
+}
+
 const Field *field_require(Call *call, const char *name, const char *what) {
     const Field *field = field_find(call, name);
     if (!field) {

@@ -19,8 +19,9 @@ Field field_make(const Call *call, Place place, const FieldSpec *spec, const cJS
 /* A member of a field that read_object has checked. Its value is NULL if it is absent. */
 Field field_member(const Call *call, const Field *object, const char *name);
 
-/* NULL if the request does not have it. */
+/* These return NULL if the request does not have the field. */
 const Field *field_find(const Call *call, const char *name);
+const Field *field_of_kind(const Call *call, FieldKind kind);
 
 /* Fails if the request does not have it. `what` tells the client what to send. */
 const Field *field_require(Call *call, const char *name, const char *what);

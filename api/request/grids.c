@@ -1,6 +1,7 @@
 #include "api/request/grids.h"
 
 #include "api/request/drawing.h"
+#include "api/request/formats.h"
 #include "solvers/base/common.h"
 
 static const char BIT_RULE[] = "cells must be 0 or 1";
@@ -159,6 +160,7 @@ static bool read_bits(Call *call, const Field *field, Matrix *matrix) {
     if (read_grid(call, field, CELLS_BITS, matrix)) {
         return true;
     }
+    ask_for_costs(call, field);
     ask_for_mark(call, field);
     return false;
 }
@@ -171,10 +173,13 @@ bool field_bit_grid(Call *call, const Field *field, BitGrid *grid) {
     if (!matrix.bits) {
         /* It was decoded as integers because one of them is no bit. */
         size_t index = 0;
-        while (matrix.values[index] == 0 || matrix.values[index] == 1) {
+        while ((matrix.values[index] == 0 || matrix.values[index] == 1) &&
+               context_step(call->context, index)) {
             index++;
         }
-        return refuse_at(call, field, &matrix, index, BIT_RULE);
+        refuse_at(call, field, &matrix, index, BIT_RULE);
+        ask_for_costs(call, field);
+        return false;
     }
     *grid = (BitGrid){(uint32_t)matrix.rows, (uint32_t)matrix.cols, matrix.bits};
     return true;
@@ -190,16 +195,27 @@ static bool read_flat_grid(Call *call, const Field *field, Matrix *matrix) {
     return matrix->values && read_integer_row(call, field->value, &field->place, matrix->values);
 }
 
+/* The bulk reader gives bits for a field that usually has them, whatever its format says. */
+static int64_t *widen(Context *context, const Matrix *matrix) {
+    const size_t count = matrix->rows * matrix->cols;
+    int64_t *values = context_alloc(context, count, sizeof *values);
+    for (size_t i = 0; values && i < count && context_step(context, i); i++) {
+        values[i] = matrix->bits[i];
+    }
+    return values;
+}
+
 bool field_int_grid(Call *call, const Field *field, IntGrid *grid) {
-    const bool is_flat =
-        !field->matrix && cJSON_IsArray(field->value) && cJSON_IsNumber(field->value->child);
+    const bool is_flat = field->spec->kind == FIELD_INTEGER_GRID && !field->matrix &&
+                         cJSON_IsArray(field->value) && cJSON_IsNumber(field->value->child);
     Matrix matrix;
     if (!(is_flat ? read_flat_grid(call, field, &matrix)
                   : read_grid(call, field, CELLS_INTEGERS, &matrix))) {
         return false;
     }
-    *grid = (IntGrid){(uint32_t)matrix.rows, (uint32_t)matrix.cols, matrix.values};
-    return true;
+    *grid = (IntGrid){(uint32_t)matrix.rows, (uint32_t)matrix.cols,
+                      matrix.bits ? widen(call->context, &matrix) : matrix.values};
+    return !call->context->halt;
 }
 
 static bool measure_cells(Call *call, const Field *field, Matrix *matrix) {

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "api/request/drawing.h"
+#include "api/request/formats.h"
 #include "api/request/json/json.h"
 #include "api/request/text/encoding.h"
 #include "api/request/text/literal/syntax.h"
@@ -94,7 +95,8 @@ static bool describe_text(Call *call, const Field *grid, TextSource *source) {
         source->has_unnamed = true;
         value_is_integer(unnamed->value, &source->unnamed_value);
     }
-    return read_header(call, &source->header) && read_mark(call, &source->mark);
+    return read_header(call, &source->header) && read_mark(call, &source->mark) &&
+           read_format(call, &source->format);
 }
 
 /* Gives `grid` its matrix, or makes it the list that the text turns out to be, and adds any fields

@@ -1,5 +1,5 @@
-/* A refusal advises `header` or `mark` only after the text has been read again with it, so that the
- * advice is known to work. That makes at most four readings. */
+/* A refusal advises `header`, `mark` or `format` only after the text has been read again with it,
+ * so that the advice is known to work.  */
 #include "api/request/text/text.h"
 
 #include "api/request/text/literal/pasted.h"
@@ -22,18 +22,18 @@ static const struct {
      "FALSE, col.names = FALSE)"},
 };
 
-static bool admit_format(Reader *reader, Span text) {
+static bool admit_kind_of_file(Reader *reader, Span text) {
     Span line;
     for (int i = 0; i < 4 && next_line(reader->context, &text, &line); i++) {
         line = search_trim(reader->context, line);
         if (is_digit(*line.at)) {
             break;
         }
-        for (size_t format = 0; format < COUNT_OF(LOOKALIKES); format++) {
+        for (size_t kind = 0; kind < COUNT_OF(LOOKALIKES); kind++) {
             Span rest = {line.at + span_is(span_head(line, 2), "%%"), line.end};
-            if (span_skip(&rest, LOOKALIKES[format].start)) {
-                return reader_fail(reader, LOOKALIKES[format].code, line.at,
-                                   phrase("%s", LOOKALIKES[format].detail));
+            if (span_skip(&rest, LOOKALIKES[kind].start)) {
+                return reader_fail(reader, LOOKALIKES[kind].code, line.at,
+                                   phrase("%s", LOOKALIKES[kind].detail));
             }
         }
     }
@@ -43,17 +43,23 @@ static bool admit_format(Reader *reader, Span text) {
 static bool read_any_form(Reader *reader) {
     const Span text = unfence(reader->context, reader->source->text);
     Span paste = text;
-    return admit_format(reader, text) &&
-           (pasted_find(reader, &paste) ? pasted_read(reader, paste) : table_read(reader, text));
+    return admit_kind_of_file(reader, text) &&
+           (pasted_find(reader, &paste) ? pasted_read(reader, paste) : table_read(reader, text)) &&
+           (reader->source->format != FORMAT_PAIRS || reader->grid.matrix.cols == 2 ||
+            refuse_no_pair(reader, reader->first_row.at));
 }
 
 static Reader reader_make(Call *call, const TextSource *source, bool is_drawn) {
     const Legend bits = {.mark = span_of("1"), .other = span_of("0")};
     const Legend drawn = {.mark = source->mark, .is_stated = span_size(source->mark) > 0};
+    const FieldSpec *list = spec_find_kind(call->schema.fields, FIELD_CELLS);
     return (Reader){.call = call,
                     .context = call->context,
                     .source = source,
-                    .kind = is_drawn ? CELLS_BITS : source->cells,
+                    .kind = is_drawn                            ? CELLS_BITS
+                            : source->format == FORMAT_UNSTATED ? source->cells
+                                                                : CELLS_INTEGERS,
+                    .grid.list = source->format == FORMAT_PAIRS ? list : NULL,
                     .header = source->header,
                     .is_drawn = is_drawn,
                     .legend = is_drawn ? drawn : bits};
@@ -88,6 +94,7 @@ static bool refuse_drawing(Reader *reader) {
 static Fixes try_header(const Reader *reader, Header header, Refusal *later) {
     Reader trial = reader_make(reader->call, reader->source, reader->is_drawn);
     trial.header = header;
+    trial.keeps_nothing = reader->keeps_nothing;
     const Span line = reader->refusal.line;
     const Mark mark = context_mark(reader->context);
     const bool is_read = read_any_form(&trial);
@@ -124,6 +131,41 @@ static void advise_header(Reader *reader) {
     }
 }
 
+/* Whether the text reads with the format, if need be once `header` has settled its first line. */
+static bool try_format(const Reader *reader, Format format) {
+    TextSource source = *reader->source;
+    source.format = format;
+    Reader trial = reader_make(reader->call, &source, false);
+    trial.keeps_nothing = format == FORMAT_COSTS;
+    const Mark mark = context_mark(reader->context);
+    bool is_read = read_any_form(&trial);
+    /* No row or column is negative. */
+    for (size_t i = 0; is_read && i < trial.count && i < trial.capacity; i++) {
+        is_read = trial.grid.matrix.values[i] >= 0 && context_step(reader->context, i);
+    }
+    context_rewind(reader->context, mark);
+    if (trial.grid.matrix.cols == 1 && reader->count > reader->grid.matrix.rows) {
+        return false; /* Rows such as 110 and 121 are no column of costs. */
+    }
+    Refusal later;
+    return is_read || (trial.refusal.fixes & KEEP_LINE && source.header == HEADER_UNSTATED &&
+                       (try_header(&trial, HEADER_ABSENT, &later) ||
+                        try_header(&trial, HEADER_PRESENT, &later)));
+}
+
+static void advise_formats(Reader *reader) {
+    if (reader->is_drawn || reader->source->format != FORMAT_UNSTATED ||
+        !spec_find_kind(reader->call->schema.fields, FIELD_FORMAT)) {
+        return;
+    }
+    if (try_format(reader, FORMAT_PAIRS)) {
+        advise_format(reader->call, FORMAT_PAIRS, &reader->refusal.detail);
+    }
+    if (try_format(reader, FORMAT_COSTS)) {
+        advise_format(reader->call, FORMAT_COSTS, &reader->refusal.detail);
+    }
+}
+
 static void report(Reader *reader) {
     const TextSource *source = reader->source;
     Refusal *refusal = &reader->refusal;
@@ -153,11 +195,14 @@ const TextGrid *text_read(Call *call, const TextSource *source) {
         is_read ? matrix->rows == 1 &&
                       search_any(context, (Span){reader.first_row.end, source->text.end}, "#")
                 : matrix->rows <= 1;
-    if ((!reader.is_drawn && may_be_drawing && refuse_drawing(&reader)) || !is_read) {
+    if ((!reader.is_drawn && source->format == FORMAT_UNSTATED && may_be_drawing &&
+         refuse_drawing(&reader)) ||
+        !is_read) {
         context_rewind(context, mark);
         if (reader.refusal.fixes && source->header == HEADER_UNSTATED) {
             advise_header(&reader);
         }
+        advise_formats(&reader);
         if (!context->halt) {
             report(&reader);
         }

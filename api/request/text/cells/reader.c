@@ -41,6 +41,12 @@ bool reader_refuse_doubt(Reader *reader, Span line, const char *what) {
     return reader_suggest(reader, SKIP_LINE | KEEP_LINE, line);
 }
 
+bool refuse_no_pair(Reader *reader, const char *at) {
+    return reader_fail(reader, FAULT_RAGGED_GRID, at,
+                       phrase("this is not a pair; write two numbers, a row and a column, for each "
+                              "hole, with no weights and no line of sizes"));
+}
+
 static bool refuse_cell(Reader *reader, FaultCode code, Span cell, const char *rule) {
     const Matrix *matrix = &reader->grid.matrix;
     /* A header may hold words and whole numbers, but a broken number belongs to a row. */
@@ -193,11 +199,16 @@ static size_t take_plain(const Reader *reader, Cells *cells, size_t index, size_
 }
 
 static void add_plain_cells(Reader *reader, Cells *cells) {
+    enum { MOST_UNKEPT = 256 };
+    size_t count = 0;
     if (!reader->is_drawn && room(reader)) {
-        size_t count = take_plain(reader, cells, reader->count, room(reader));
-        reader->count += count;
-        context_spend(cells->context, count);
+        count = take_plain(reader, cells, reader->count, room(reader));
+    } else if (reader->keeps_nothing && reader->kind == CELLS_INTEGERS) {
+        int64_t unkept[MOST_UNKEPT];
+        count = plain_integers(cells, unkept, MOST_UNKEPT);
     }
+    reader->count += count;
+    context_spend(cells->context, count);
 }
 
 void reader_add_plain_lines(Reader *reader, Span *text, char separator, char line_end) {

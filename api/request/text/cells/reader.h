@@ -66,5 +66,8 @@ bool reader_fail(Reader *reader, FaultCode code, const char *at, Phrase detail);
 /* Adds to the refusal that skipping or keeping a line might mend it. Returns false. */
 bool reader_suggest(Reader *reader, Fixes fixes, Span line);
 
+/* Refuses a row that should be a pair, and is not. */
+bool refuse_no_pair(Reader *reader, const char *at);
+
 /* Refuses a first line that may be a row, or may be `what`. */
 bool reader_refuse_doubt(Reader *reader, Span line, const char *what);

@@ -1,7 +1,7 @@
 /* The input and the result of reading a text. */
 #pragma once
 
-#include "api/base/call.h"
+#include "api/request/text/cells/format.h"
 
 /* What the request says of the first line. */
 typedef enum { HEADER_UNSTATED, HEADER_PRESENT, HEADER_ABSENT } Header;
@@ -12,6 +12,7 @@ typedef struct {
     CellKind cells;
     bool may_be_flat; /* A flat list, such as [3,11,4], is one row. */
     Header header;
+    Format format;
     Span mark;                /* Empty unless the request says that the cells are characters. */
     const FieldSpec *unnamed; /* The field that a number beside the grid sets, or NULL. */
     bool has_unnamed;         /* The request gives that field outside the text. */

@@ -122,7 +122,8 @@ static bool read_grid(const Frame *frame, bool *is_framed) {
 
 /* The field that a list of pairs would set, or NULL if the text cannot be one. */
 static const FieldSpec *list_field(const Reader *reader) {
-    return reader->is_drawn ? NULL : spec_find_kind(reader->call->schema.fields, FIELD_CELLS);
+    const bool may_be_list = !reader->is_drawn && reader->source->format == FORMAT_UNSTATED;
+    return may_be_list ? spec_find_kind(reader->call->schema.fields, FIELD_CELLS) : NULL;
 }
 
 static bool has_only_bits(Table table) {

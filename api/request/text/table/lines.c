@@ -35,7 +35,7 @@ bool is_title(const Table *table, Span line) {
 bool is_comment(const Table *table, Span line) {
     const Span text = trimmed(table, line);
     if (text.at == text.end || *text.at != '#') {
-        return false;
+        return table->reader->source->format == FORMAT_PAIRS && span_is(span_head(text, 1), "%");
     }
     if (table->reader->is_drawn) {
         return is_lettered(text) && has(table, text, " ");
@@ -61,6 +61,10 @@ bool is_comment(const Table *table, Span line) {
 /* A rule such as |-|-| may be a row of missing values, so only one with -- is passed over. */
 bool next_row(Table *table, Span *row) {
     while (next_line(table->context, &table->text, row)) {
+        if (table->reader->source->format == FORMAT_PAIRS && is_digit(*row->at)) {
+            const char *attributes = search_any(table->context, *row, "{"); /* networkx's 0 2 {} */
+            row->end = attributes ? attributes : row->end;
+        }
         if (is_digit(*row->at) ||
             !(is_comment(table, *row) || (is_rule(table, *row) && has(table, *row, "--")))) {
             return true;

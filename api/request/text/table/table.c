@@ -5,6 +5,7 @@
 
 #include "api/request/text/table/frame.h"
 #include "api/request/text/table/labels.h"
+#include "api/request/text/table/pairs.h"
 #include "api/request/text/table/titles.h"
 
 static bool admit_line_ends(const Table *table) {
@@ -83,6 +84,9 @@ bool table_read(Reader *reader, Span text) {
                    reader->is_drawn ? "two characters" : "numbers",
                    reader->header == HEADER_PRESENT ? " below the header" : "",
                    call_wording(reader->call, ". For a file, curl takes --data-binary @FILE", "")));
+    }
+    if (reader->source->format == FORMAT_PAIRS) {
+        return pairs_read(table, text) && admit_title(&table, titles.guessed);
     }
     const bool guesses = reader->header == HEADER_UNSTATED;
     bool is_framed = false;
