@@ -1,14 +1,7 @@
-/* The files that are compiled into the program. cmake/embed.cmake writes the table. */
+/* The page and the contract, which are compiled into the program. */
 #pragma once
 
-#include <stddef.h>
+#include "exercises/asset.h"
 
-typedef struct {
-    const char *name; /* Its path in the source tree, such as "web/index.html". */
-    const char *content_type;
-    const unsigned char *bytes;
-    size_t size;
-} Asset;
-
-/* It ends with an entry that has no name. */
+/* Each is named by its path in the source tree. */
 extern const Asset ASSETS[];
