@@ -19,8 +19,8 @@ info:
       does not have. Only `include` may be repeated, within the query.
     - The schemas give the plain form of each value. A whole number may also be written `12.0` or
       `"12"`, a cell of a 0/1 grid `true` or `false`, and `include` `"cover,proof"`.
-    - `Accept` chooses between JSON and `text/plain` for a solution or an error, so those replies
-      have `Vary: Accept`. `application/problem+json` counts as asking for JSON.
+    - `Accept` chooses between JSON and `text/plain` for a solution, code or an error, so those
+      replies have `Vary: Accept`. `application/problem+json` counts as asking for JSON.
     - A request may carry an `X-Request-Id` of its own, which comes back in the reply and the log.
     - HEAD works wherever GET does. OPTIONS gets a 204, with CORS headers for an origin in
       `--cors-origins`.
@@ -47,6 +47,7 @@ info:
     | Each `answer`, `cover`, `target` and `verdict` | Lists marked `x-extensible-enum` grow, such as error codes, mistake ids and step kinds. |
     | The instance generated from the same fields | Which matching a proof or the steps show, and which hint you get. |
     | | The tests of a suite, which a later release may make stronger. |
+    | | The text of starters, drivers and solutions. |
     | | All wording, `detail` and pictures included. |
 
     In the examples, `…` stands for text left out.
@@ -286,6 +287,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/count"
+        - $ref: "#/components/parameters/level"
         - $ref: "#/components/parameters/maxRows"
         - $ref: "#/components/parameters/maxCols"
         - $ref: "#/components/parameters/maxCells"
@@ -310,13 +312,68 @@ paths:
                   value:
                     problem: adjacent-ones
                     seed: week-3
+                    level: contest
                     limits: { max_rows: 50, max_cols: 50, max_cells: 2500 }
                     tests:
                       - name: 01-sample
                         sample: true
+                        level: correct
                         purpose: A first example.
                         input: "3 3\n1 1 0\n0 1 1\n1 1 1\n"
                         output: "3\n"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/adjacent-ones/code:
+    post:
+      operationId: getCodeAdjacentOnes
+      tags: [adjacent-ones]
+      summary: Get a starter, and a driver that judges it
+      parameters:
+        - $ref: "#/components/parameters/language"
+        - $ref: "#/components/parameters/codeInclude"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CodeOptions" }
+            examples:
+              solutions:
+                value: { language: python, include: [solutions] }
+      responses:
+        "200":
+          description: The starter, the driver and the language's limits.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+            Vary: { $ref: "#/components/headers/Vary" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Code" }
+              examples:
+                solutions:
+                  value:
+                    problem: adjacent-ones
+                    language: python
+                    function_name: minimumOperations
+                    file_name: main.py
+                    time_limit_ms: 10000
+                    memory_limit_mib: 512
+                    starter: "class Solution:\n    def minimumOperations(self, grid: List[List[int]]) -> int:…"
+                    prefix: "…"
+                    suffix: "…"
+                    solutions:
+                      - { level: textbook, method: Kuhn's method, cost: "O(n²) for n cells", code: "…" }
+                      - { level: contest, method: Hopcroft-Karp, cost: "O(n √n) for n cells", code: "…" }
+            text/plain:
+              schema: { $ref: "#/components/schemas/CodeFile" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -544,6 +601,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/count"
+        - $ref: "#/components/parameters/level"
         - $ref: "#/components/parameters/maxRows"
         - $ref: "#/components/parameters/maxCols"
         - $ref: "#/components/parameters/maxCells"
@@ -568,13 +626,68 @@ paths:
                   value:
                     problem: line-cover
                     seed: week-3
+                    level: contest
                     limits: { max_rows: 50, max_cols: 50, max_cells: 2500 }
                     tests:
                       - name: 01-sample
                         sample: true
+                        level: correct
                         purpose: A first example.
                         input: "3 3\n0 1 0\n1 0 1\n1 0 1\n"
                         output: "2\n"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/line-cover/code:
+    post:
+      operationId: getCodeLineCover
+      tags: [line-cover]
+      summary: Get a starter, and a driver that judges it
+      parameters:
+        - $ref: "#/components/parameters/language"
+        - $ref: "#/components/parameters/codeInclude"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CodeOptions" }
+            examples:
+              solutions:
+                value: { language: java, include: [solutions] }
+      responses:
+        "200":
+          description: The starter, the driver and the language's limits.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+            Vary: { $ref: "#/components/headers/Vary" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Code" }
+              examples:
+                solutions:
+                  value:
+                    problem: line-cover
+                    language: java
+                    function_name: minimumBoards
+                    file_name: Main.java
+                    time_limit_ms: 4000
+                    memory_limit_mib: 512
+                    starter: "class Solution {\n    public int minimumBoards(int[][] grid) {…"
+                    prefix: "…"
+                    suffix: "…"
+                    solutions:
+                      - { level: textbook, method: Kuhn's method, cost: "O(R · n) for R rows and n cells", code: "…" }
+                      - { level: contest, method: Hopcroft-Karp, cost: "O(n √V) for V lines and n cells", code: "…" }
+            text/plain:
+              schema: { $ref: "#/components/schemas/CodeFile" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -803,6 +916,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/count"
+        - $ref: "#/components/parameters/level"
         - $ref: "#/components/parameters/maxRows"
         - $ref: "#/components/parameters/maxCols"
         - $ref: "#/components/parameters/maxCells"
@@ -830,13 +944,67 @@ paths:
                   value:
                     problem: uni-value
                     seed: week-3
+                    level: contest
                     limits: { max_rows: 100000, max_cols: 100000, max_cells: 100000, min_value: -100, max_value: 10000, max_x: 10000 }
                     tests:
                       - name: 01-sample
                         sample: true
+                        level: correct
                         purpose: A first example.
                         input: "2 2 2\n2 4\n6 8\n"
                         output: "4\n"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "504": { $ref: "#/components/responses/Deadline" }
+
+  /v1/problems/uni-value/code:
+    post:
+      operationId: getCodeUniValue
+      tags: [uni-value]
+      summary: Get a starter, and a driver that judges it
+      parameters:
+        - $ref: "#/components/parameters/language"
+        - $ref: "#/components/parameters/codeInclude"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CodeOptions" }
+            examples:
+              solutions:
+                value: { language: javascript, include: [solutions] }
+      responses:
+        "200":
+          description: The starter, the driver and the language's limits.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+            Server-Timing: { $ref: "#/components/headers/ServerTiming" }
+            Vary: { $ref: "#/components/headers/Vary" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Code" }
+              examples:
+                solutions:
+                  value:
+                    problem: uni-value
+                    language: javascript
+                    function_name: minOperations
+                    file_name: main.js
+                    time_limit_ms: 4000
+                    memory_limit_mib: 512
+                    starter: "…var minOperations = function (grid, x) {…"
+                    prefix: "…"
+                    suffix: "…"
+                    solutions:
+                      - { level: contest, method: Sort, cost: O(n log n) for n cells, code: "…" }
+            text/plain:
+              schema: { $ref: "#/components/schemas/CodeFile" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -1072,7 +1240,7 @@ components:
       scheme: bearer
       description: >-
         Needed only if the server was given keys, and then for `solve`, `check`, `hint`, `generate`,
-        `tests` and `metrics`, less those named in `--public`.
+        `tests`, `code` and `metrics`, less those named in `--public`.
 
   parameters:
     x: { name: x, in: query, schema: { $ref: "#/components/schemas/StepSize" } }
@@ -1088,12 +1256,15 @@ components:
     generator: { name: generator, in: query, schema: { $ref: "#/components/schemas/Generator" } }
     density: { name: density, in: query, schema: { $ref: "#/components/schemas/Density" } }
     count: { name: count, in: query, schema: { $ref: "#/components/schemas/TestCount" } }
-    maxRows: { name: max_rows, in: query, schema: { $ref: "#/components/schemas/SizeLimit" } }
-    maxCols: { name: max_cols, in: query, schema: { $ref: "#/components/schemas/SizeLimit" } }
-    maxCells: { name: max_cells, in: query, schema: { $ref: "#/components/schemas/SizeLimit" } }
+    level: { name: level, in: query, description: The highest level of test wanted. The default is `contest`., schema: { $ref: "#/components/schemas/Level" } }
+    maxRows: { name: max_rows, in: query, description: The most rows that a test may have., schema: { $ref: "#/components/schemas/SizeLimit" } }
+    maxCols: { name: max_cols, in: query, description: The most columns that a test may have., schema: { $ref: "#/components/schemas/SizeLimit" } }
+    maxCells: { name: max_cells, in: query, description: The most cells that a test may have., schema: { $ref: "#/components/schemas/SizeLimit" } }
     minValue: { name: min_value, in: query, schema: { $ref: "#/components/schemas/MinValue" } }
     maxValue: { name: max_value, in: query, schema: { $ref: "#/components/schemas/MaxValue" } }
-    maxX: { name: max_x, in: query, schema: { $ref: "#/components/schemas/StepSize" } }
+    maxX: { name: max_x, in: query, description: The largest `x` that a test may have., schema: { $ref: "#/components/schemas/StepSize" } }
+    language: { name: language, in: query, schema: { $ref: "#/components/schemas/Language" } }
+    codeInclude: { name: include, in: query, explode: false, schema: { $ref: "#/components/schemas/CodeInclude" } }
     coverInclude:
       name: include
       in: query
@@ -1453,7 +1624,7 @@ components:
       description: The generator's version. Leaving it out will always mean 1.
       type: integer
       enum: [1]
-    Wish:
+    GenerateOptions:
       description: >-
         These fields alone decide the instance, on any machine and in any release. `rows` × `cols`
         is at most 1,000,000. `family` is a shape, `random` by default, and `defeats` a faulty method
@@ -1499,21 +1670,30 @@ components:
     # Test suites
 
     TestCount:
-      description: The most tests wanted. A suite has up to 40, and a smaller count keeps the strongest.
+      description: The most tests wanted. A suite has up to 50, and a smaller count keeps the strongest.
       type: integer
       minimum: 1
     SizeLimit: { type: integer, minimum: 1, maximum: 16777216 }
+    Level:
+      description: >-
+        How much is asked of a program. Each level includes the tests of those before it. `correct`
+        passes any right method that is polynomial, and each of its tests is under 100 kB.
+        `textbook` passes the usual method, which is Kuhn's or a sort. `contest` passes only fast
+        methods, such as Hopcroft-Karp.
+      type: string
+      enum: [correct, textbook, contest]
     SuiteOptions:
       description: >-
-        No test passes the limits, and each limit that can be met is met. The catalogue has their
-        defaults. The same fields give the same suite within a release.
+        Every test stays within the limits, and a whole `contest` suite reaches each limit that it
+        can. The catalogue has their defaults. The same fields give the same suite within a release.
       type: object
       properties:
         seed: { $ref: "#/components/schemas/Seed" }
         count: { $ref: "#/components/schemas/TestCount" }
-        max_rows: { $ref: "#/components/schemas/SizeLimit" }
-        max_cols: { $ref: "#/components/schemas/SizeLimit" }
-        max_cells: { $ref: "#/components/schemas/SizeLimit" }
+        level: { $ref: "#/components/schemas/Level", description: The highest level of test wanted. The default is `contest`. }
+        max_rows: { $ref: "#/components/schemas/SizeLimit", description: The most rows that a test may have. }
+        max_cols: { $ref: "#/components/schemas/SizeLimit", description: The most columns that a test may have. }
+        max_cells: { $ref: "#/components/schemas/SizeLimit", description: The most cells that a test may have. }
     BitSuiteOptions:
       allOf:
         - $ref: "#/components/schemas/SuiteOptions"
@@ -1524,25 +1704,26 @@ components:
         - properties:
             min_value: { $ref: "#/components/schemas/MinValue" }
             max_value: { $ref: "#/components/schemas/MaxValue" }
-            max_x: { $ref: "#/components/schemas/StepSize" }
+            max_x: { $ref: "#/components/schemas/StepSize", description: The largest `x` that a test may have. }
       unevaluatedProperties: false
     SuiteLimits:
       description: The last three are for `uni-value` only.
       type: object
       required: [max_rows, max_cols, max_cells]
       properties:
-        max_rows: { $ref: "#/components/schemas/SizeLimit" }
-        max_cols: { $ref: "#/components/schemas/SizeLimit" }
-        max_cells: { $ref: "#/components/schemas/SizeLimit" }
+        max_rows: { $ref: "#/components/schemas/SizeLimit", description: The most rows that a test may have. }
+        max_cols: { $ref: "#/components/schemas/SizeLimit", description: The most columns that a test may have. }
+        max_cells: { $ref: "#/components/schemas/SizeLimit", description: The most cells that a test may have. }
         min_value: { $ref: "#/components/schemas/MinValue" }
         max_value: { $ref: "#/components/schemas/MaxValue" }
-        max_x: { $ref: "#/components/schemas/StepSize" }
+        max_x: { $ref: "#/components/schemas/StepSize", description: The largest `x` that a test may have. }
     Suite:
       type: object
-      required: [problem, seed, limits, tests]
+      required: [problem, seed, level, limits, tests]
       properties:
         problem: { $ref: "#/components/schemas/ProblemId" }
         seed: { description: "The one given, or the one drawn.", type: string }
+        level: { $ref: "#/components/schemas/Level" }
         limits: { $ref: "#/components/schemas/SuiteLimits" }
         tests:
           description: Samples first, and then from small to large.
@@ -1551,10 +1732,11 @@ components:
           items: { $ref: "#/components/schemas/SuiteTest" }
     SuiteTest:
       type: object
-      required: [name, sample, purpose, input, output]
+      required: [name, sample, level, purpose, input, output]
       properties:
         name: { description: Fit for a file name. Names sort in the suite's order., type: string, pattern: "^[0-9]{2}-[a-z0-9-]+$" }
         sample: { description: Whether it is meant to be shown with the statement., type: boolean }
+        level: { $ref: "#/components/schemas/Level", description: The lowest level that includes this test. }
         purpose: { description: What it probes., type: string }
         input:
           description: >-
@@ -1563,6 +1745,61 @@ components:
             `hint` take it as it is.
           type: string
         output: { description: The answer and a line feed., type: string }
+
+    # Code
+
+    Language: { type: string, enum: [python, java, cpp, javascript] }
+    CodeInclude:
+      description: The optional parts of the reply.
+      type: array
+      items: { type: string, enum: [solutions] }
+    CodeOptions:
+      type: object
+      required: [language]
+      properties:
+        language: { $ref: "#/components/schemas/Language" }
+        include: { $ref: "#/components/schemas/CodeInclude" }
+      additionalProperties: false
+    Code:
+      description: >-
+        `prefix`, the learner's code and `suffix`, joined with nothing between them, are a program
+        that reads a test's `input` and prints the answer. What the learner's code prints goes to
+        stderr. The program needs only `python3`, `node`, `javac` and `java Main`, or
+        `g++ -std=c++17 -O2`.
+      type: object
+      required: [problem, language, function_name, file_name, time_limit_ms, memory_limit_mib, starter, prefix, suffix]
+      properties:
+        problem: { $ref: "#/components/schemas/ProblemId" }
+        language: { $ref: "#/components/schemas/Language" }
+        function_name: { description: The function or method that the driver calls., type: string }
+        file_name: { description: The name to save the joined program under., type: string }
+        time_limit_ms: { description: CPU time for each test. The levels assume it., type: integer, minimum: 1 }
+        memory_limit_mib: { description: Resident memory. The driver's stack reserves more address space., type: integer, minimum: 1 }
+        starter: { description: "What the learner starts from, in LeetCode's form.", type: string }
+        prefix:
+          description: >-
+            A few whole lines. Subtract their number from a line in an error message to get the
+            learner's line.
+          type: string
+        suffix: { description: "Reads the input, and calls the function on a deep stack.", type: string }
+        solutions:
+          description: Only if `include` names it. They go by ascending level, and the last passes every level.
+          type: array
+          minItems: 1
+          items: { $ref: "#/components/schemas/ModelSolution" }
+    ModelSolution:
+      type: object
+      required: [level, method, cost, code]
+      properties:
+        level: { description: The highest level that it is meant to pass., $ref: "#/components/schemas/Level" }
+        method: { type: string }
+        cost: { description: Its time in the worst case., type: string }
+        code: { description: It takes the place of the starter., type: string }
+    CodeFile:
+      description: >-
+        Sent if `Accept` prefers `text/plain`: the starter alone, or with `include=solutions`, the
+        solution that passes every level.
+      type: string
 
     # adjacent-ones
 
@@ -1604,7 +1841,7 @@ components:
       enum: [smaller-colour, greedy-degree, no-augmenting, double-counted]
     AdjacentOnesGenerate:
       allOf:
-        - $ref: "#/components/schemas/Wish"
+        - $ref: "#/components/schemas/GenerateOptions"
         - properties:
             family: { $ref: "#/components/schemas/AdjacentOnesFamily" }
             defeats: { $ref: "#/components/schemas/AdjacentOnesMistake" }
@@ -1755,7 +1992,7 @@ components:
     LineCoverMistake: { type: string, enum: [one-direction, greedy-line, no-augmenting, wrong-polarity] }
     LineCoverGenerate:
       allOf:
-        - $ref: "#/components/schemas/Wish"
+        - $ref: "#/components/schemas/GenerateOptions"
         - properties:
             family: { $ref: "#/components/schemas/LineCoverFamily" }
             defeats: { $ref: "#/components/schemas/LineCoverMistake" }
@@ -1876,7 +2113,7 @@ components:
         signed-remainder]
     UniValueGenerate:
       allOf:
-        - $ref: "#/components/schemas/Wish"
+        - $ref: "#/components/schemas/GenerateOptions"
         - properties:
             family: { $ref: "#/components/schemas/UniValueFamily" }
             defeats: { $ref: "#/components/schemas/UniValueMistake" }
@@ -2016,6 +2253,12 @@ components:
             problem: { const: adjacent-ones }
             operation: { const: tests }
             body: { $ref: "#/components/schemas/BitSuiteOptions" }
+        - title: AdjacentOnesCodeItem
+          required: [problem, operation, body]
+          properties:
+            problem: { const: adjacent-ones }
+            operation: { const: code }
+            body: { $ref: "#/components/schemas/CodeOptions" }
         - title: LineCoverSolveItem
           required: [problem, operation, body]
           properties:
@@ -2046,6 +2289,12 @@ components:
             problem: { const: line-cover }
             operation: { const: tests }
             body: { $ref: "#/components/schemas/BitSuiteOptions" }
+        - title: LineCoverCodeItem
+          required: [problem, operation, body]
+          properties:
+            problem: { const: line-cover }
+            operation: { const: code }
+            body: { $ref: "#/components/schemas/CodeOptions" }
         - title: UniValueSolveItem
           required: [problem, operation, body]
           properties:
@@ -2076,6 +2325,12 @@ components:
             problem: { const: uni-value }
             operation: { const: tests }
             body: { $ref: "#/components/schemas/UniValueSuiteOptions" }
+        - title: UniValueCodeItem
+          required: [problem, operation, body]
+          properties:
+            problem: { const: uni-value }
+            operation: { const: code }
+            body: { $ref: "#/components/schemas/CodeOptions" }
       unevaluatedProperties: false
     BatchResults:
       type: object
@@ -2104,6 +2359,7 @@ components:
                   - $ref: "#/components/schemas/LineCoverGenerated"
                   - $ref: "#/components/schemas/UniValueGenerated"
                   - $ref: "#/components/schemas/Suite"
+                  - $ref: "#/components/schemas/Code"
                   - $ref: "#/components/schemas/Error"
 
     # Catalogue

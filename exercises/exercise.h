@@ -40,6 +40,11 @@ typedef struct {
     const char *reason; /* A clause for the client; NULL if there is no conflict. */
 } Conflict;
 
+/* Both ends are included. */
+typedef struct {
+    int64_t low, high;
+} ValueRange;
+
 /* The values that a grid of integers may have: base + level · x, for levels from 0 to `top`. */
 typedef struct {
     int64_t base, x, top;

@@ -12,6 +12,7 @@ enum { MAX_KEPT_CELLS = 256 };
 typedef struct {
     const Recipe *recipe;
     GridSize size;
+    Level level;
     Prng prng;
     uint64_t hash;
     const void *kept; /* The instance, or NULL. */
@@ -26,6 +27,14 @@ struct TestSuite {
 
 static uint32_t cell_count(const Chosen *test) {
     return test->size.rows * test->size.cols;
+}
+
+static Level level_of(const SuitePlan *plan, const Chosen *test) {
+    Level level = LEVEL_CORRECT;
+    while (level < test->recipe->level && cell_count(test) > plan->easy_cells[level]) {
+        level++;
+    }
+    return level;
 }
 
 static uint64_t mix(uint64_t hash, uint64_t word) {
@@ -78,7 +87,7 @@ static bool comes_before(const Chosen *a, const Chosen *b) {
     if (a->recipe->sample || b->recipe->sample) {
         return !b->recipe->sample;
     }
-    return cell_count(a) < cell_count(b);
+    return cell_count(a) != cell_count(b) ? cell_count(a) < cell_count(b) : a->level < b->level;
 }
 
 static void insert_in_order(TestSuite *suite, const Chosen *test) {
@@ -93,7 +102,6 @@ const TestSuite *suite_open(Context *context, const Exercise *exercise, const ch
                             const SuiteLimits *limits, size_t count) {
     assert(count >= 1 && count <= SUITE_MAX_TESTS);
     assert(limits->max_cells >= 1 && limits->max_cells <= SUITE_MAX_CELLS);
-    assert(limits->min_value <= limits->max_value);
     const SuitePlan *plan = exercise->suite;
     TestSuite *suite = context_alloc(context, 1, sizeof *suite);
     if (!suite) {
@@ -105,6 +113,10 @@ const TestSuite *suite_open(Context *context, const Exercise *exercise, const ch
         Chosen test = {.recipe = &plan->recipes[i],
                        .size = suite_limits_fit(limits, plan->recipes[i].size),
                        .prng = {prng_next(&seeds)}};
+        test.level = level_of(plan, &test);
+        if (test.level > limits->level) {
+            continue;
+        }
         const Mark before = context_mark(context);
         const void *instance = build(context, suite, &test, &test.hash);
         if (context->halt) {
@@ -132,6 +144,7 @@ bool suite_test(Context *context, const TestSuite *suite, size_t index, SuiteTes
     *test = (SuiteTest){
         .purpose = chosen->recipe->purpose,
         .sample = chosen->recipe->sample,
+        .level = chosen->level,
         .rows = chosen->size.rows,
         .cols = chosen->size.cols,
         .instance = chosen->kept ? chosen->kept : build(context, suite, chosen, NULL),

@@ -14,7 +14,7 @@ LimitsVerdict suite_limits_complete(SuiteLimits *limits) {
         }
         limits->max_cells = limits->max_rows * limits->max_cols;
     }
-    return limits->min_value > limits->max_value ? LIMITS_NO_VALUES : LIMITS_VALID;
+    return LIMITS_VALID;
 }
 
 /* The most rows that go with the columns in so many cells, and the other way round. */

@@ -1,25 +1,24 @@
-/* The limits of a problem's statement, which no test of a suite passes. */
+/* The limits of a problem's statement. Every test of a suite stays within them. */
 #pragma once
 
 #include <stdint.h>
 
-enum { SUITE_MAX_CELLS = 4096 * 4096 };
+#include "exercises/level.h"
+
+enum { SUITE_MAX_CELLS = 4096 * 4096, MAX_OWN_LIMITS = 3 };
 
 /* Start from a plan's defaults, overwrite what the client gave, and call suite_limits_complete.
- * The caller checks each given number against the range beside it. */
+ * The caller checks each given number against its range. */
 typedef struct {
     /* From 1 to SUITE_MAX_CELLS. In the defaults, 0 stands for whatever the others allow. */
     uint32_t max_rows, max_cols, max_cells;
-
-    /* Only where the plan has `has_values`. */
-    int64_t min_value, max_value; /* Within ±INTEGER_MAX. */
-    int64_t max_x;                /* From 1 to INTEGER_MAX. */
+    int64_t own[MAX_OWN_LIMITS]; /* In the order of the plan's `own_limits`. */
+    Level level;                 /* The highest that a test may have. */
 } SuiteLimits;
 
 typedef enum {
     LIMITS_VALID,
     LIMITS_TOO_MANY_CELLS, /* With no max_cells, max_rows × max_cols is above SUITE_MAX_CELLS. */
-    LIMITS_NO_VALUES,      /* min_value is above max_value. */
 } LimitsVerdict;
 
 /* Replaces each 0 among the three sizes, and changes nothing else. */

@@ -76,11 +76,14 @@ bool call_require_proof(Call *call, bool proven) {
 bool call_admit_cells(Call *call, const Place *place, size_t count, const char *noun) {
     const size_t limit = call->request->limits->max_cells;
     call->reply->cells = count > call->reply->cells ? count : call->reply->cells;
-    return count <= limit ||
-           call_fail(call, FAULT_TOO_MANY_CELLS, place,
-                     phrase("there are %s, but --max-cells allows %zu; for line-cover, the form "
-                            "with rows, cols and holes counts only the holes",
-                            counted(count, noun).text, limit));
+    if (count <= limit) {
+        return true;
+    }
+    const Phrase excess =
+        phrase("there are %s, but --max-cells allows %zu", counted(count, noun).text, limit);
+    return call_fail(call, FAULT_TOO_MANY_CELLS, place,
+                     call->cells_advice ? phrase("%s; %s", excess.text, call->cells_advice)
+                                        : excess);
 }
 
 void call_explain_halt(Call *call) {

@@ -36,6 +36,7 @@ typedef struct {
     Fault *fault;
     Buffer *out;
     const char *memory_advice; /* What would help if memory could never suffice; NULL if nothing. */
+    const char *cells_advice;  /* What would help against --max-cells; NULL if nothing. */
     Schema schema;
     Field fields[MAX_FIELDS];
     size_t field_count;

@@ -8,14 +8,14 @@
 #include "solvers/base/common.h"
 
 void tests_add_fields(Schema *schema, const Problem *problem) {
-    if (problem->exercise->suite->has_values) {
-        schema_add(schema, (FieldSpec){.name = "min_value"});
-        schema_add(schema, (FieldSpec){.name = "max_value"});
-        schema_add(schema, (FieldSpec){.name = "max_x"});
+    const SuitePlan *plan = problem->exercise->suite;
+    schema_add(schema, (FieldSpec){.name = "level"});
+    for (size_t i = 0; i < plan->own_limit_count; i++) {
+        schema_add(schema, (FieldSpec){.name = plan->own_limits[i].name});
     }
 }
 
-/* These two leave the value alone if the request has no such field. */
+/* These three leave the value alone if the request has no such field. */
 static bool read_optional(Call *call, const char *name, int64_t low, int64_t high, int64_t *value) {
     const Field *field = field_find(call, name);
     return !field || field_integer(call, field, low, high, value);
@@ -28,35 +28,54 @@ static bool read_size(Call *call, const char *name, uint32_t *size) {
     return is_valid;
 }
 
+static bool read_level(Call *call, Level *level) {
+    const Field *field = field_find(call, "level");
+    size_t index = *level;
+    const bool is_valid =
+        !field || read_choice(call, field->value, &field->place, LEVEL_NAMES, &index);
+    *level = (Level)index;
+    return is_valid;
+}
+
 /* Blames the first of two fields that the request has. */
 static bool refuse_limits(Call *call, const char *first, const char *second, Phrase detail) {
     const Field *field = field_find(call, field_find(call, first) ? first : second);
     return call_fail(call, FAULT_INVALID_VALUE, &field->place, detail);
 }
 
+static bool read_own_limits(Call *call, const SuitePlan *plan, int64_t *values) {
+    for (size_t i = 0; i < plan->own_limit_count; i++) {
+        const OwnLimit *limit = &plan->own_limits[i];
+        if (!read_optional(call, limit->name, limit->least, INTEGER_MAX, &values[i])) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i + 1 < plan->own_limit_count; i++) {
+        const OwnLimit *limit = &plan->own_limits[i];
+        if (limit->is_floor_of_next && values[i] > values[i + 1]) {
+            return refuse_limits(call, limit[0].name, limit[1].name,
+                                 phrase("%s is %" PRId64
+                                        ", but it must not be above %s, which is %" PRId64,
+                                        limit[0].name, values[i], limit[1].name, values[i + 1]));
+        }
+    }
+    return true;
+}
+
 static bool read_limits(Call *call, SuiteLimits *limits) {
-    *limits = call->problem->exercise->suite->defaults;
-    if (!read_size(call, "max_rows", &limits->max_rows) ||
+    const SuitePlan *plan = call->problem->exercise->suite;
+    *limits = plan->defaults;
+    if (!read_level(call, &limits->level) || !read_size(call, "max_rows", &limits->max_rows) ||
         !read_size(call, "max_cols", &limits->max_cols) ||
         !read_size(call, "max_cells", &limits->max_cells) ||
-        !read_optional(call, "min_value", -INTEGER_MAX, INTEGER_MAX, &limits->min_value) ||
-        !read_optional(call, "max_value", -INTEGER_MAX, INTEGER_MAX, &limits->max_value) ||
-        !read_optional(call, "max_x", 1, INTEGER_MAX, &limits->max_x)) {
+        !read_own_limits(call, plan, limits->own)) {
         return false;
     }
-    switch (suite_limits_complete(limits)) {
-    case LIMITS_TOO_MANY_CELLS:
+    if (suite_limits_complete(limits) == LIMITS_TOO_MANY_CELLS) {
         return refuse_limits(call, "max_rows", "max_cols",
                              phrase("max_rows × max_cols is above the %d cells that a test may "
                                     "have; lower them, or give max_cells too",
                                     SUITE_MAX_CELLS));
-    case LIMITS_NO_VALUES:
-        return refuse_limits(call, "min_value", "max_value",
-                             phrase("min_value is %" PRId64 ", but it must not be above max_value, "
-                                    "which is %" PRId64,
-                                    limits->min_value, limits->max_value));
-    case LIMITS_VALID:
-        break;
     }
     const GridSize largest = suite_limits_fit(limits, (TestSize){ANY_SIDE, ANY_SIDE, SIZE_LARGEST});
     const size_t cells = (size_t)largest.rows * largest.cols;
@@ -75,10 +94,8 @@ void put_suite_limits(Buffer *out, const SuitePlan *plan, const SuiteLimits *lim
     put_int(out, "max_rows", limits->max_rows);
     put_int(out, "max_cols", limits->max_cols);
     put_int(out, "max_cells", limits->max_cells);
-    if (plan->has_values) {
-        put_int(out, "min_value", limits->min_value);
-        put_int(out, "max_value", limits->max_value);
-        put_int(out, "max_x", limits->max_x);
+    for (size_t i = 0; i < plan->own_limit_count; i++) {
+        put_int(out, plan->own_limits[i].name, limits->own[i]);
     }
     put_close(out, '}');
 }
@@ -95,6 +112,7 @@ static bool put_test(Call *call, const TestSuite *suite, size_t index) {
     put_open(out, NULL, '{');
     put_string(out, "name", test.name);
     put_raw(out, "sample", test.sample ? "true" : "false");
+    put_string(out, "level", LEVEL_NAMES[test.level]);
     put_string(out, "purpose", test.purpose);
     put_raw(out, "input", "\"");
     call->problem->write_input(out, test.instance);
@@ -122,6 +140,7 @@ bool operation_tests(Call *call, const Instance *instance) {
         return false;
     }
     put_string(call->out, "seed", seed.text);
+    put_string(call->out, "level", LEVEL_NAMES[limits.level]);
     put_suite_limits(call->out, exercise->suite, &limits);
     put_open(call->out, "tests", '[');
     for (size_t i = 0; i < suite_count(suite); i++) {

@@ -1,6 +1,5 @@
 #include "cli/package/package.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -18,6 +17,21 @@ extern const Asset PACKAGE_FILES[];
 
 static const cJSON *member(const cJSON *object, const char *name) {
     return cJSON_GetObjectItemCaseSensitive(object, name);
+}
+
+/* The limits under which the suite was made. */
+static SuiteLimits read_limits(const SuitePlan *plan, const cJSON *suite) {
+    const cJSON *given = member(suite, "limits");
+    SuiteLimits limits = {.max_rows = (uint32_t)member(given, "max_rows")->valuedouble,
+                          .max_cols = (uint32_t)member(given, "max_cols")->valuedouble,
+                          .max_cells = (uint32_t)member(given, "max_cells")->valuedouble};
+    for (size_t i = 0; i < plan->own_limit_count; i++) {
+        limits.own[i] = (int64_t)member(given, plan->own_limits[i].name)->valuedouble;
+    }
+    while (strcmp(LEVEL_NAMES[limits.level], member(suite, "level")->valuestring) != 0) {
+        limits.level++;
+    }
+    return limits;
 }
 
 /* Writes the text as a file, and empties it. */
@@ -41,8 +55,25 @@ static Phrase make_uuid(const cJSON *suite) {
                   (unsigned)(high >> 52), (unsigned)(low >> 52), low << 16 >> 16);
 }
 
+static void define_range(Buffer *out, const char *name, ValueRange range) {
+    buffer_printf(out, "#define MIN_%s (%" PRId64 "LL)\n#define MAX_%s (%" PRId64 "LL)\n", name,
+                  range.low, name, range.high);
+}
+
+/* The header that tells the input validator what a test may hold. */
+static void define_limits(Buffer *out, const SuitePlan *plan, const SuiteLimits *limits) {
+    const InputRanges ranges = plan->ranges(limits);
+    buffer_printf(out, "#define MAX_ROWS %uLL\n#define MAX_COLS %uLL\n#define MAX_CELLS %uLL\n",
+                  limits->max_rows, limits->max_cols, limits->max_cells);
+    define_range(out, "VALUE", ranges.cell_values);
+    if (ranges.parameter) {
+        define_range(out, "PARAMETER", ranges.parameter_values);
+    }
+}
+
 static void write_texts(Folder *folder, const Problem *problem, const cJSON *suite) {
-    const cJSON *limits = member(suite, "limits");
+    const SuitePlan *plan = problem->exercise->suite;
+    const SuiteLimits limits = read_limits(plan, suite);
     Buffer text = {.context = heap_context()};
     buffer_printf(&text,
                   "# Made by gridsolve " GRIDSOLVE_VERSION " from the seed: %s\n"
@@ -51,16 +82,10 @@ static void write_texts(Folder *folder, const Problem *problem, const cJSON *sui
                   member(suite, "seed")->valuestring, make_uuid(suite).text, problem->entry->title);
     flush(folder, "problem.yaml", &text);
 
-    statement_write(&text, problem, limits);
+    statement_write(&text, problem, &limits);
     flush(folder, "problem_statement/problem.en.tex", &text);
 
-    for (const cJSON *limit = limits->child; limit; limit = limit->next) {
-        Phrase name = phrase("%s", limit->string);
-        for (char *at = name.text; *at; at++) {
-            *at = (char)toupper((unsigned char)*at);
-        }
-        buffer_printf(&text, "#define %s (%.0fLL)\n", name.text, limit->valuedouble);
-    }
+    define_limits(&text, plan, &limits);
     flush(folder, "input_validators/validate/test_limits.h", &text);
     buffer_free(&text);
 }
@@ -90,22 +115,18 @@ static void copy_files(Folder *folder, const char *from, const char *to) {
     }
 }
 
-static bool has_limit(const cJSON *suite, const char *name, int64_t value) {
-    const cJSON *limit = member(member(suite, "limits"), name);
-    return !limit || limit->valuedouble == (double)value;
-}
-
 /* The wrong and slow programs are known to fail as their folders say only on such a suite. Under
  * other limits a slow one may be fast enough, and a wrong one right. */
 static bool is_standard(const Problem *problem, const cJSON *suite) {
-    SuiteLimits usual = problem->exercise->suite->defaults;
+    enum { FEWEST_TESTS = 20 };
+    const SuitePlan *plan = problem->exercise->suite;
+    const SuiteLimits limits = read_limits(plan, suite);
+    SuiteLimits usual = plan->defaults;
     suite_limits_complete(&usual);
-    return cJSON_GetArraySize(member(suite, "tests")) >= SUITE_MAX_TESTS / 2 &&
-           has_limit(suite, "max_rows", usual.max_rows) &&
-           has_limit(suite, "max_cols", usual.max_cols) &&
-           has_limit(suite, "max_cells", usual.max_cells) &&
-           has_limit(suite, "min_value", usual.min_value) &&
-           has_limit(suite, "max_value", usual.max_value) && has_limit(suite, "max_x", usual.max_x);
+    return cJSON_GetArraySize(member(suite, "tests")) >= FEWEST_TESTS &&
+           limits.level == usual.level && limits.max_rows == usual.max_rows &&
+           limits.max_cols == usual.max_cols && limits.max_cells == usual.max_cells &&
+           memcmp(limits.own, usual.own, sizeof usual.own) == 0;
 }
 
 static void write_submissions(Folder *folder, const Problem *problem, const cJSON *suite) {

@@ -1,7 +1,10 @@
 #include "cli/package/statement.h"
 
+#include <inttypes.h>
+
 #include "api/operations/catalogue.h"
 #include "api/problems/problems.h"
+#include "exercises/suite_plan.h"
 
 static void put_text(Buffer *out, const char *text) {
     for (; *text; text++) {
@@ -10,31 +13,27 @@ static void put_text(Buffer *out, const char *text) {
     }
 }
 
-static double limit(const cJSON *limits, const char *name) {
-    return cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(limits, name));
+static void put_range(Buffer *out, const char *what, ValueRange range) {
+    buffer_printf(out, "\\item $%" PRId64 " \\le \\mathrm{%s} \\le %" PRId64 "$\n", range.low, what,
+                  range.high);
 }
 
-static void put_range(Buffer *out, double low, const char *what, double high) {
-    buffer_printf(out, "\\item $%.0f \\le %s \\le %.0f$\n", low, what, high);
-}
-
-static void put_limits(Buffer *out, const cJSON *limits) {
-    const double rows = limit(limits, "max_rows");
-    const double cols = limit(limits, "max_cols");
+static void put_limits(Buffer *out, const SuitePlan *plan, const SuiteLimits *limits) {
+    const InputRanges ranges = plan->ranges(limits);
     buffer_puts(out, "\\begin{itemize}\n");
-    put_range(out, 1, "\\mathrm{ROWS}", rows);
-    put_range(out, 1, "\\mathrm{COLS}", cols);
-    if (limit(limits, "max_cells") < rows * cols) {
-        put_range(out, 1, "\\mathrm{ROWS} \\cdot \\mathrm{COLS}", limit(limits, "max_cells"));
+    put_range(out, "ROWS", (ValueRange){1, limits->max_rows});
+    put_range(out, "COLS", (ValueRange){1, limits->max_cols});
+    if (limits->max_cells < (uint64_t)limits->max_rows * limits->max_cols) {
+        put_range(out, "ROWS \\cdot COLS", (ValueRange){1, limits->max_cells});
     }
-    if (cJSON_HasObjectItem(limits, "max_x")) {
-        put_range(out, 1, "\\mathrm{X}", limit(limits, "max_x"));
-        put_range(out, limit(limits, "min_value"), "\\mathrm{cell}", limit(limits, "max_value"));
+    if (ranges.parameter) {
+        put_range(out, ranges.parameter, ranges.parameter_values);
     }
+    put_range(out, "cell", ranges.cell_values);
     buffer_puts(out, "\\end{itemize}\n");
 }
 
-void statement_write(Buffer *out, const Problem *problem, const cJSON *limits) {
+void statement_write(Buffer *out, const Problem *problem, const SuiteLimits *limits) {
     buffer_puts(out, "\\problemname{");
     put_text(out, problem->entry->title);
     buffer_puts(out, "}\n\n");
@@ -42,7 +41,7 @@ void statement_write(Buffer *out, const Problem *problem, const cJSON *limits) {
     buffer_puts(out, "\n\n\\section*{Input}\n\n");
     put_text(out, problem->entry->input_format);
     buffer_puts(out, "\n\n");
-    put_limits(out, limits);
+    put_limits(out, problem->exercise->suite, limits);
     buffer_puts(out, "\n\\section*{Output}\n\n");
     put_text(out, OUTPUT_FORMAT "\n");
 }

@@ -57,6 +57,11 @@ static const void *build(Candidate *candidate, const Recipe *recipe, const Suite
     return ones_instance(candidate);
 }
 
+static InputRanges ranges(const SuiteLimits *limits) {
+    (void)limits;
+    return (InputRanges){.cell_values = {0, 1}, .plainest_cell = 0};
+}
+
 static const Recipe RECIPES[] = {
     {.slug = "sample",
      .purpose = "A first example.",
@@ -72,11 +77,13 @@ static const Recipe RECIPES[] = {
     {.slug = "nearly-full",
      .purpose = "The largest grid, nearly full: long augmenting paths, and slow for one search "
                 "from each cell.",
+     .level = LEVEL_CONTEST,
      .size = {.rule = SIZE_LARGEST},
      .fill = fill_nearly_full},
     {.slug = "dead-ends",
      .purpose = "Diamonds that are all dead ends: exponential time for a search that does not mark "
                 "the cells that failed.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = 300, .cols = 300},
      .fill = ones_dead_ends},
     {.slug = "search-traps",
@@ -97,6 +104,7 @@ static const Recipe RECIPES[] = {
                                  .start = &ONES_TRAPS[ONES_LEAF_TRAP]}},
     {.slug = "full",
      .purpose = "The largest grid, all 1s: the most edges and the largest answer.",
+     .level = LEVEL_CONTEST,
      .size = {.rule = SIZE_LARGEST},
      .fill = shape_full},
     {.slug = "one-cell",
@@ -106,6 +114,7 @@ static const Recipe RECIPES[] = {
     {.slug = "even-surplus",
      .purpose =
          "Far more even cells than can be paired, so that many searches cross the grid and fail.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = ones_even_surplus},
     {.slug = "chessboard",
@@ -114,6 +123,7 @@ static const Recipe RECIPES[] = {
      .fill = ones_chessboard},
     {.slug = "long-paths",
      .purpose = "Two winding paths, for searches of bounded depth and for deep recursion.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = ones_long_paths},
     {.slug = "greedy-traps",
@@ -133,10 +143,12 @@ static const Recipe RECIPES[] = {
      .fill = shape_full},
     {.slug = "tallest",
      .purpose = "The most rows, and fewer columns.",
+     .level = LEVEL_CONTEST,
      .size = {.cols = 41, .rule = SIZE_TALLEST},
      .fill = fill_dense},
     {.slug = "widest",
      .purpose = "The most columns, and fewer rows, filled with small traps.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = 54, .rule = SIZE_WIDEST},
      .fill = ones_traps},
     {.slug = "borders",
@@ -146,6 +158,7 @@ static const Recipe RECIPES[] = {
     {.slug = "odd-surplus",
      .purpose =
          "Far more odd cells than can be paired, so that many searches cross the grid and fail.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = ones_odd_surplus},
     {.slug = "small-leaf-traps",
@@ -167,6 +180,7 @@ static const Recipe RECIPES[] = {
                                  .start = &ONES_TRAPS[ONES_TINY_TRAP]}},
     {.slug = "snake",
      .purpose = "One path through the largest grid, as deep as recursion can go.",
+     .level = LEVEL_CONTEST,
      .size = {.rule = SIZE_LARGEST},
      .fill = ones_snake},
     {.slug = "one-zero",
@@ -211,36 +225,45 @@ static const Recipe RECIPES[] = {
      .fill = fill_sparse},
     {.slug = "medium",
      .purpose = "A random grid that is too large to try every set.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 24, .cols = 25},
      .fill = fill_dense},
     {.slug = "many-traps",
      .purpose = "Small traps side by side, turned every way.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 70, .cols = 65},
      .fill = ones_traps},
     {.slug = "longest-row",
      .purpose = "A single row of the most columns.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = 1, .rule = SIZE_WIDEST},
      .fill = fill_dense},
     {.slug = "longest-column",
      .purpose = "A single column of the most rows.",
+     .level = LEVEL_CONTEST,
      .size = {.cols = 1, .rule = SIZE_TALLEST},
      .fill = shape_full},
     {.slug = "large-random",
      .purpose = "A large random grid.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = fill_dense},
     {.slug = "large-chessboard",
      .purpose = "Many 1s, and no two adjacent.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = ones_chessboard},
     {.slug = "far-corners",
      .purpose = "The largest grid, empty but for its corners.",
+     .level = LEVEL_CONTEST,
      .size = {.rule = SIZE_LARGEST},
      .fill = fill_corners},
 };
 
 const SuitePlan ADJACENT_ONES_PLAN = {
-    .defaults = {.max_rows = 300, .max_cols = 300},
+    .defaults = {.max_rows = 300, .max_cols = 300, .level = LEVEL_CONTEST},
+    .ranges = ranges,
+    .easy_cells = {[LEVEL_CORRECT] = 400, [LEVEL_TEXTBOOK] = 1600},
     .recipes = RECIPES,
     .recipe_count = COUNT_OF(RECIPES),
     .build = build,

@@ -68,6 +68,11 @@ static const void *build(Candidate *candidate, const Recipe *recipe, const Suite
     return holes_instance(candidate);
 }
 
+static InputRanges ranges(const SuiteLimits *limits) {
+    (void)limits;
+    return (InputRanges){.cell_values = {0, 1}, .plainest_cell = 1};
+}
+
 static const Recipe RECIPES[] = {
     {.slug = "sample",
      .purpose = "A first example.",
@@ -83,10 +88,12 @@ static const Recipe RECIPES[] = {
     {.slug = "dead-ends",
      .purpose = "Ladders of dead ends: exponential time for a search that does not mark the lines "
                 "that failed.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 500, .cols = 500},
      .fill = holes_dead_ends},
     {.slug = "full",
      .purpose = "The largest grid, all holes: the most edges and the largest answer.",
+     .level = LEVEL_CONTEST,
      .size = {.rule = SIZE_LARGEST},
      .fill = shape_full},
     {.slug = "search-traps",
@@ -108,6 +115,7 @@ static const Recipe RECIPES[] = {
     {.slug = "snake",
      .purpose = "One augmenting path through every row, for searches of bounded depth and for deep "
                 "recursion.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = holes_snake},
     {.slug = "one-hole",
@@ -116,10 +124,12 @@ static const Recipe RECIPES[] = {
      .fill = shape_full},
     {.slug = "widest",
      .purpose = "The most columns, and fewer rows: small traps, and a hole in the last cell.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 150, .rule = SIZE_WIDEST},
      .fill = fill_traps_and_corner},
     {.slug = "tallest",
      .purpose = "The most rows, and fewer columns: small traps, and a hole in the last cell.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.cols = 150, .rule = SIZE_TALLEST},
      .fill = fill_traps_and_corner},
     {.slug = "greedy-traps",
@@ -131,6 +141,7 @@ static const Recipe RECIPES[] = {
                                  .start = &HOLES_TRAPS[HOLES_SIMPLE_TRAP]}},
     {.slug = "triangle",
      .purpose = "Each row displaces all earlier ones: cubic time for one search from each row.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = holes_triangle},
     {.slug = "one-row",
@@ -153,6 +164,7 @@ static const Recipe RECIPES[] = {
                                  .start = &HOLES_TRAPS[HOLES_SMALL_LEAF_TRAP]}},
     {.slug = "hidden-matching",
      .purpose = "A shuffled band of holes in which nearly every greedy choice must be undone.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 300, .cols = 300},
      .fill = holes_hidden_matching},
     {.slug = "small-triangle",
@@ -161,6 +173,7 @@ static const Recipe RECIPES[] = {
      .fill = holes_triangle},
     {.slug = "staircases",
      .purpose = "Staircases of every length, for methods that stop after a few rounds.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 500, .cols = 500},
      .fill = holes_staircases},
     {.slug = "sample",
@@ -196,6 +209,7 @@ static const Recipe RECIPES[] = {
      .fill = shape_full},
     {.slug = "cross",
      .purpose = "The holes lie in a few rows and a few columns, so that most searches fail.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 260, .cols = 300},
      .fill = holes_cross},
     {.slug = "corners",
@@ -228,28 +242,35 @@ static const Recipe RECIPES[] = {
      .fill = fill_sparse},
     {.slug = "many-traps",
      .purpose = "Small traps along the diagonal, turned every way.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 200, .cols = 200},
      .fill = holes_traps},
     {.slug = "longest-row",
      .purpose = "A single row of the most columns.",
+     .level = LEVEL_CONTEST,
      .size = {.rows = 1, .rule = SIZE_WIDEST},
      .fill = fill_half},
     {.slug = "longest-column",
      .purpose = "A single column of the most rows.",
+     .level = LEVEL_CONTEST,
      .size = {.cols = 1, .rule = SIZE_TALLEST},
      .fill = fill_half},
     {.slug = "half",
      .purpose = "Half of the cells are holes.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 130, .cols = 129},
      .fill = fill_half},
     {.slug = "large-random",
      .purpose = "The largest grid, with a few holes in each line.",
+     .level = LEVEL_CONTEST,
      .size = {.rule = SIZE_LARGEST},
      .fill = fill_sparse},
 };
 
 const SuitePlan LINE_COVER_PLAN = {
-    .defaults = {.max_rows = 1000, .max_cols = 1000},
+    .defaults = {.max_rows = 1000, .max_cols = 1000, .level = LEVEL_CONTEST},
+    .ranges = ranges,
+    .easy_cells = {[LEVEL_CORRECT] = 2500, [LEVEL_TEXTBOOK] = 40000},
     .recipes = RECIPES,
     .recipe_count = COUNT_OF(RECIPES),
     .build = build,

@@ -11,10 +11,6 @@ bool pattern_allocate(Candidate *candidate);
 /* The instance of a filled candidate, or NULL if the context has halted. */
 const UniValueInstance *pattern_instance(const Candidate *candidate);
 
-typedef struct {
-    int64_t low, high;
-} ValueRange;
-
 /* Which values a scale keeps when it cannot span the whole range. */
 typedef enum { KEEP_LOWEST, KEEP_HIGHEST, KEEP_NEAR_ZERO } Keep;
 

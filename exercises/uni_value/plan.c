@@ -34,8 +34,8 @@ typedef struct {
 enum { SMALL_SPAN = 180, FEWEST_STEPS = 8 };
 
 static ValueRange choose_range(const SuiteLimits *limits, Values values) {
-    const int64_t min = limits->min_value;
-    const int64_t max = limits->max_value;
+    const int64_t min = limits->own[UNI_VALUE_MIN_VALUE];
+    const int64_t max = limits->own[UNI_VALUE_MAX_VALUE];
     if (values == SAMPLE_VALUES || values == SMALL_VALUES) {
         const ValueRange wanted =
             values == SAMPLE_VALUES ? (ValueRange){2, 8} : (ValueRange){1, SMALL_SPAN};
@@ -63,11 +63,11 @@ static int64_t choose_x(Prng *prng, const SuiteLimits *limits, const Detail *det
     } else if (detail->step == X_TWO) {
         x = 2;
     } else if (detail->step != X_ONE) {
-        x = detail->step == X_SPAN ? span : limits->max_x;
+        x = detail->step == X_SPAN ? span : limits->own[UNI_VALUE_MAX_X];
     }
     /* The sign of a remainder shows from an x of 2 on. */
     const bool needs_remainders = detail->impossible || detail->values == BOTH_SIGNS;
-    return min_i64(max_i64(x, needs_remainders ? 2 : 1), limits->max_x);
+    return min_i64(max_i64(x, needs_remainders ? 2 : 1), limits->own[UNI_VALUE_MAX_X]);
 }
 
 /* Raises the low end to a remainder from 1 to x / 2, unless that loses the last step or the last
@@ -116,6 +116,14 @@ static const void *build(Candidate *candidate, const Recipe *recipe, const Suite
     return instance && (!detail->impossible || has_stray(candidate)) ? instance : NULL;
 }
 
+static InputRanges ranges(const SuiteLimits *limits) {
+    const ValueRange cells = {limits->own[UNI_VALUE_MIN_VALUE], limits->own[UNI_VALUE_MAX_VALUE]};
+    return (InputRanges){.parameter = "X",
+                         .parameter_values = {1, limits->own[UNI_VALUE_MAX_X]},
+                         .cell_values = cells,
+                         .plainest_cell = min_i64(max_i64(0, cells.low), cells.high)};
+}
+
 static const Recipe RECIPES[] = {
     {.slug = "sample",
      .purpose = "A first example.",
@@ -137,6 +145,7 @@ static const Recipe RECIPES[] = {
     {.slug = "sorted",
      .purpose = "The most columns, in rising order: slow for quadratic methods, and for a first or "
                 "last pivot.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = ANY_SIDE, .rule = SIZE_WIDEST},
      .fill = pattern_rising,
      .detail = &(const Detail){.values = FROM_MIN, .step = X_ONE}},
@@ -152,6 +161,7 @@ static const Recipe RECIPES[] = {
      .detail = &(const Detail){.values = BOTH_SIGNS, .step = X_ODD}},
     {.slug = "largest-answer",
      .purpose = "The most cells, half of them lowest and half highest: the largest total.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rule = SIZE_LARGEST},
      .fill = pattern_two_values,
      .detail = &(const Detail){.values = FROM_MIN, .step = X_ONE}},
@@ -168,6 +178,7 @@ static const Recipe RECIPES[] = {
     {.slug = "organ-pipe",
      .purpose =
          "The most rows, rising and then falling: slow for a middle or median-of-three pivot.",
+     .level = LEVEL_CONTEST,
      .size = {.cols = ANY_SIDE, .rule = SIZE_TALLEST},
      .fill = pattern_organ_pipe,
      .detail = &(const Detail){.values = UP_TO_MAX, .step = X_ONE}},
@@ -184,6 +195,7 @@ static const Recipe RECIPES[] = {
     {.slug = "all-equal",
      .purpose = "The most cells, all equal, with the largest x: slow for a "
                 "partition that ignores equal cells.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rule = SIZE_LARGEST},
      .fill = pattern_equal,
      .detail = &(const Detail){.values = SMALL_VALUES, .step = X_MAX}},
@@ -194,6 +206,7 @@ static const Recipe RECIPES[] = {
      .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ODD, .impossible = true}},
     {.slug = "large-random",
      .purpose = "A large grid with many different values.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = pattern_uniform,
      .detail = &(const Detail){.values = FROM_MIN, .step = X_ONE}},
@@ -214,6 +227,7 @@ static const Recipe RECIPES[] = {
      .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ODD, .impossible = true}},
     {.slug = "impossible-large",
      .purpose = "In the largest grid, only the last cell has another remainder.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rule = SIZE_LARGEST},
      .fill = pattern_stray_last,
      .detail = &(const Detail){.values = FROM_MIN, .step = X_LARGE, .impossible = true}},
@@ -240,6 +254,7 @@ static const Recipe RECIPES[] = {
      .detail = &(const Detail){.values = SAMPLE_VALUES, .step = X_TWO, .impossible = true}},
     {.slug = "reversed",
      .purpose = "The most cells, in falling order: the worst case of insertion sort.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rule = SIZE_LARGEST},
      .fill = pattern_falling,
      .detail = &(const Detail){.values = UP_TO_MAX, .step = X_ONE}},
@@ -270,6 +285,7 @@ static const Recipe RECIPES[] = {
      .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ONE}},
     {.slug = "median-of-three",
      .purpose = "An order that is slow for the median of the first, middle and last cell as pivot.",
+     .level = LEVEL_CONTEST,
      .size = {.rule = SIZE_LARGEST},
      .fill = pattern_median_of_three_killer,
      .detail = &(const Detail){.values = FROM_MIN, .step = X_ONE}},
@@ -295,29 +311,44 @@ static const Recipe RECIPES[] = {
      .detail = &(const Detail){.values = FROM_MIN, .step = X_LARGE, .impossible = true}},
     {.slug = "skewed",
      .purpose = "Most cells are low, and a few lie far above.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 25, .cols = 41},
      .fill = pattern_skewed,
      .detail = &(const Detail){.values = FROM_MIN, .step = X_ODD}},
     {.slug = "few-values",
      .purpose = "A large grid with few different values, most of them high.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
      .fill = pattern_skewed,
      .detail = &(const Detail){.values = UP_TO_MAX, .step = X_LARGE, .inverted = true}},
     {.slug = "impossible-hidden",
      .purpose = "In a larger grid, two cells have other remainders, which cancel in the total.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 60, .cols = 50},
      .fill = pattern_stray_pair,
      .detail = &(const Detail){.values = FROM_MIN, .step = X_EVEN, .impossible = true}},
     {.slug = "one-row-random",
      .purpose = "A long random row.",
+     .level = LEVEL_TEXTBOOK,
      .size = {.rows = 1, .cols = 1001},
      .fill = pattern_uniform,
      .detail = &(const Detail){.values = UP_TO_MAX, .step = X_EVEN}},
 };
 
 const SuitePlan UNI_VALUE_PLAN = {
-    .defaults = {.max_cells = 100000, .min_value = 1, .max_value = 10000, .max_x = 10000},
-    .has_values = true,
+    .defaults =
+        {.max_cells = 100000,
+         .own =
+             {[UNI_VALUE_MIN_VALUE] = 1, [UNI_VALUE_MAX_VALUE] = 10000, [UNI_VALUE_MAX_X] = 10000},
+         .level = LEVEL_CONTEST},
+    .own_limits = {[UNI_VALUE_MIN_VALUE] = {.name = "min_value",
+                                            .least = -INTEGER_MAX,
+                                            .is_floor_of_next = true},
+                   [UNI_VALUE_MAX_VALUE] = {.name = "max_value", .least = -INTEGER_MAX},
+                   [UNI_VALUE_MAX_X] = {.name = "max_x", .least = 1}},
+    .own_limit_count = UNI_VALUE_LIMIT_COUNT,
+    .ranges = ranges,
+    .easy_cells = {[LEVEL_CORRECT] = 400, [LEVEL_TEXTBOOK] = 2000},
     .recipes = RECIPES,
     .recipe_count = COUNT_OF(RECIPES),
     .build = build,

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { startApi } from "./support/api.js";
 import { membersOf, operationAt, resolve } from "./support/document.js";
 
-const OPERATIONS = ["solve", "check", "hint", "generate"];
+const OPERATIONS = ["solve", "check", "hint", "generate", "code"];
 const BODY_ONLY = ["grid", "holes", "cover"];
 
 const pathOf = (entry, operation) => `/v1/problems/${entry.id}/${operation}`;
@@ -103,6 +103,7 @@ const CHECKS = {
       check: { ...instance, answer },
       hint: instance,
       generate: { seed: "batch" },
+      code: { language: "python", include: ["solutions"] },
     };
     const requests = [];
     const results = [];

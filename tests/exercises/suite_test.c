@@ -4,11 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "exercises/adjacent_ones/exercise.h"
+#include "api/problems/problems.h"
 #include "exercises/line_cover/exercise.h"
 #include "exercises/suite.h"
 #include "exercises/uni_value/exercise.h"
 #include "exercises/uni_value/mistakes.h"
+#include "exercises/uni_value/plan.h"
 #include "solvers/base/common.h"
 #include "solvers/line_cover/line_cover.h"
 #include "solvers/uni_value/uni_value.h"
@@ -16,8 +17,13 @@
 #include "tests/support/require.h"
 #include "tests/support/suite.h"
 
-static const Exercise *const EXERCISES[] = {&ADJACENT_ONES_EXERCISE, &LINE_COVER_EXERCISE,
-                                            &UNI_VALUE_EXERCISE};
+static const Exercise *exercise_at(int index) {
+    return problem_at((size_t)index)->exercise;
+}
+
+static bool has_integers(const Exercise *exercise) {
+    return exercise == &UNI_VALUE_EXERCISE;
+}
 
 /* A whole suite in memory, which its context owns. */
 typedef struct {
@@ -32,8 +38,9 @@ typedef struct {
 static Loaded *load(const Exercise *exercise, const char *seed, SuiteLimits limits, size_t count) {
     name_case("seed %s, %zu tests, at most %u×%u and %u cells from %" PRId64 " to %" PRId64
               ", x up to %" PRId64,
-              seed, count, limits.max_rows, limits.max_cols, limits.max_cells, limits.min_value,
-              limits.max_value, limits.max_x);
+              seed, count, limits.max_rows, limits.max_cols, limits.max_cells,
+              limits.own[UNI_VALUE_MIN_VALUE], limits.own[UNI_VALUE_MAX_VALUE],
+              limits.own[UNI_VALUE_MAX_X]);
     Loaded *loaded = malloc(sizeof *loaded);
     require(loaded && suite_limits_complete(&limits) == LIMITS_VALID);
     *loaded = (Loaded){.heap = heap_make(), .exercise = exercise, .limits = limits};
@@ -66,7 +73,7 @@ static bool are_equal(const Exercise *exercise, const SuiteTest *a, const SuiteT
     if (a->rows != b->rows || a->cols != b->cols) {
         return false;
     }
-    if (!exercise->suite->has_values) {
+    if (!has_integers(exercise)) {
         return memcmp(bits_of(exercise, a)->cells, bits_of(exercise, b)->cells, size_of(a)) == 0;
     }
     const UniValueInstance *first = a->instance;
@@ -97,9 +104,9 @@ static void check_order(const Loaded *loaded) {
 
 /* The tightest limits that the tests keep. */
 static SuiteLimits limits_met(Loaded *loaded) {
-    const bool has_values = loaded->exercise->suite->has_values;
-    SuiteLimits met = {.min_value = has_values ? INT64_MAX : 0,
-                       .max_value = has_values ? INT64_MIN : 0};
+    const bool has_values = has_integers(loaded->exercise);
+    SuiteLimits met = {.own[UNI_VALUE_MIN_VALUE] = has_values ? INT64_MAX : 0,
+                       .own[UNI_VALUE_MAX_VALUE] = has_values ? INT64_MIN : 0};
     for (const SuiteTest *test = loaded->tests; test < loaded->tests + loaded->count; test++) {
         const int64_t answer = result_of(loaded, loaded->exercise->answer, test);
         require(answer >= -1 && answer <= INTEGER_MAX && size_of(test) >= 1);
@@ -111,10 +118,12 @@ static SuiteLimits limits_met(Loaded *loaded) {
             const UniValueInstance *instance = test->instance;
             require(instance->x >= 1 && instance->grid.rows == test->rows &&
                     instance->grid.cols == test->cols);
-            met.max_x = max_i64(met.max_x, instance->x);
+            met.own[UNI_VALUE_MAX_X] = max_i64(met.own[UNI_VALUE_MAX_X], instance->x);
             for (size_t i = 0; i < size_of(test); i++) {
-                met.min_value = min_i64(met.min_value, instance->grid.cells[i]);
-                met.max_value = max_i64(met.max_value, instance->grid.cells[i]);
+                met.own[UNI_VALUE_MIN_VALUE] =
+                    min_i64(met.own[UNI_VALUE_MIN_VALUE], instance->grid.cells[i]);
+                met.own[UNI_VALUE_MAX_VALUE] =
+                    max_i64(met.own[UNI_VALUE_MAX_VALUE], instance->grid.cells[i]);
             }
         } else {
             const BitGrid *grid = bits_of(loaded->exercise, test);
@@ -138,8 +147,9 @@ static void check_limits_are_met_exactly(Loaded *loaded) {
     require(met.max_rows == min_u32(limits->max_rows, limits->max_cells));
     require(met.max_cols == min_u32(limits->max_cols, limits->max_cells));
     require(met.max_cells == most_cells);
-    require(met.min_value == limits->min_value && met.max_value == limits->max_value);
-    require(met.max_x == limits->max_x);
+    require(met.own[UNI_VALUE_MIN_VALUE] == limits->own[UNI_VALUE_MIN_VALUE] &&
+            met.own[UNI_VALUE_MAX_VALUE] == limits->own[UNI_VALUE_MAX_VALUE]);
+    require(met.own[UNI_VALUE_MAX_X] == limits->own[UNI_VALUE_MAX_X]);
 }
 
 static int64_t draw_value(Prng *prng) {
@@ -149,31 +159,32 @@ static int64_t draw_value(Prng *prng) {
     return prng_chance(prng, 40) ? -size : size;
 }
 
-static SuiteLimits draw_limits(Prng *prng, const SuitePlan *plan) {
+static SuiteLimits draw_limits(Prng *prng, const Exercise *exercise) {
     static const uint32_t SIDES[] = {1, 2, 3, 7, 12, 45, 130, 100000};
     static const uint32_t CELLS[] = {1, 2, 5, 30, 101, 1000, 6000};
-    SuiteLimits limits = {0};
+    SuiteLimits limits = {.level = LEVEL_CONTEST};
     limits.max_rows = prng_between(prng, 1, SIDES[prng_below(prng, COUNT_OF(SIDES))]);
     limits.max_cols = prng_between(prng, 1, SIDES[prng_below(prng, COUNT_OF(SIDES))]);
     limits.max_cells = CELLS[prng_below(prng, COUNT_OF(CELLS))];
-    if (plan->has_values) {
+    if (has_integers(exercise)) {
         const int64_t a = draw_value(prng);
         const int64_t b = prng_chance(prng, 20) ? min_i64(a + prng_below(prng, 4), INTEGER_MAX)
                                                 : draw_value(prng);
-        limits.min_value = min_i64(a, b);
-        limits.max_value = max_i64(a, b);
-        limits.max_x = max_i64(llabs(draw_value(prng)), 1);
+        limits.own[UNI_VALUE_MIN_VALUE] = min_i64(a, b);
+        limits.own[UNI_VALUE_MAX_VALUE] = max_i64(a, b);
+        limits.own[UNI_VALUE_MAX_X] = max_i64(llabs(draw_value(prng)), 1);
     }
     return limits;
 }
 
 START_TEST(any_limits_are_met_exactly_and_never_passed) {
-    const Exercise *exercise = EXERCISES[_i];
-    for (uint64_t n = 0; n < (exercise->suite->has_values ? 1500 : 60); n++) {
+    const Exercise *exercise = exercise_at(_i);
+    for (uint64_t n = 0; n < (has_integers(exercise) ? 1500 : 60); n++) {
         Prng prng = {n};
         char seed[24];
         snprintf(seed, sizeof seed, "%" PRIu64, n);
-        Loaded *loaded = load(exercise, seed, draw_limits(&prng, exercise->suite), n % 2 ? 20 : 40);
+        Loaded *loaded =
+            load(exercise, seed, draw_limits(&prng, exercise), n % 2 ? 20 : SUITE_MAX_TESTS);
         check_order(loaded);
         check_limits_are_met_exactly(loaded);
         unload(loaded);
@@ -182,7 +193,7 @@ START_TEST(any_limits_are_met_exactly_and_never_passed) {
 END_TEST
 
 START_TEST(the_default_suite_has_every_shape) {
-    Loaded *loaded = load(EXERCISES[_i], "shapes", EXERCISES[_i]->suite->defaults, 20);
+    Loaded *loaded = load(exercise_at(_i), "shapes", exercise_at(_i)->suite->defaults, 20);
     check_order(loaded);
     check_limits_are_met_exactly(loaded);
     bool single = false, wide = false, tall = false, zero = false;
@@ -208,7 +219,7 @@ static size_t count_shared(const Loaded *a, const Loaded *b) {
 }
 
 START_TEST(a_seed_gives_its_tests_and_a_smaller_count_a_subset) {
-    const Exercise *exercise = EXERCISES[_i];
+    const Exercise *exercise = exercise_at(_i);
     SuiteLimits limits = exercise->suite->defaults;
     limits.max_cells = 4000;
     Loaded *whole = load(exercise, "a", limits, SUITE_MAX_TESTS);
@@ -224,6 +235,43 @@ START_TEST(a_seed_gives_its_tests_and_a_smaller_count_a_subset) {
     require(count_shared(other, whole) + 10 <= whole->count);
     unload(other);
     unload(whole);
+}
+END_TEST
+
+/* Under the default limits, a lower level's suite is the start of the whole, names and all. */
+START_TEST(a_level_has_the_tests_that_it_includes) {
+    const Exercise *exercise = exercise_at(_i);
+    SuiteLimits limits = exercise->suite->defaults;
+    require(limits.level == LEVEL_CONTEST && exercise->suite->recipe_count <= SUITE_MAX_TESTS);
+    Loaded *whole = load(exercise, "levels", limits, SUITE_MAX_TESTS);
+    size_t fewer = 0;
+    for (limits.level = LEVEL_CORRECT; limits.level < LEVEL_CONTEST; limits.level++) {
+        Loaded *part = load(exercise, "levels", limits, SUITE_MAX_TESTS);
+        require(part->count > fewer && part->count < whole->count);
+        for (size_t i = 0; i < whole->count; i++) {
+            const SuiteTest *test = &whole->tests[i];
+            require((test->level <= limits.level) == (i < part->count));
+            require(i >= part->count || (are_equal(exercise, test, &part->tests[i]) &&
+                                         strcmp(test->name, part->tests[i].name) == 0));
+        }
+        fewer = part->count;
+        unload(part);
+    }
+    unload(whole);
+}
+END_TEST
+
+START_TEST(the_lowest_level_is_small_under_any_limits) {
+    const Exercise *exercise = exercise_at(_i);
+    for (uint64_t n = 0; n < 20; n++) {
+        SuiteLimits limits = draw_limits(&(Prng){n}, exercise);
+        limits.level = LEVEL_CORRECT;
+        limits.max_cells *= 1000;
+        Loaded *loaded = load(exercise, "small", limits, SUITE_MAX_TESTS);
+        const size_t cell_bytes = has_integers(exercise) ? sizeof "-9007199254740991" : sizeof "1";
+        require(size_of(&loaded->tests[loaded->count - 1]) * cell_bytes < 50000);
+        unload(loaded);
+    }
 }
 END_TEST
 
@@ -256,10 +304,11 @@ START_TEST(limits_that_allow_overflow_or_negative_cells_get_them) {
     };
     for (size_t i = 0; i < 20 * COUNT_OF(CASES); i++) {
         const size_t row = i % COUNT_OF(CASES);
-        const SuiteLimits limits = {.max_cells = 1000,
-                                    .min_value = CASES[row].min_value,
-                                    .max_value = CASES[row].max_value,
-                                    .max_x = CASES[row].max_x};
+        const SuiteLimits limits = {.level = LEVEL_CONTEST,
+                                    .max_cells = 1000,
+                                    .own[UNI_VALUE_MIN_VALUE] = CASES[row].min_value,
+                                    .own[UNI_VALUE_MAX_VALUE] = CASES[row].max_value,
+                                    .own[UNI_VALUE_MAX_X] = CASES[row].max_x};
         char seed[24];
         snprintf(seed, sizeof seed, "%zu", i);
         Loaded *loaded = load(&UNI_VALUE_EXERCISE, seed, limits, 10);
@@ -277,8 +326,6 @@ START_TEST(open_limits_follow_from_the_others) {
             cells.max_cols == 50);
     require(suite_limits_complete(&(SuiteLimits){.max_rows = 1 << 16, .max_cols = 1 << 16}) ==
             LIMITS_TOO_MANY_CELLS);
-    require(suite_limits_complete(&(SuiteLimits){.max_cells = 1, .min_value = 1}) ==
-            LIMITS_NO_VALUES);
 }
 END_TEST
 
@@ -305,41 +352,44 @@ START_TEST(memory_holds_one_instance) {
     enum { CELLS = 90000 };
     Heap heap = heap_make();
     Context context = context_make(&heap.allocator);
-    require(walk(&context, EXERCISES[_i], CELLS, SUITE_MAX_TESTS));
+    require(walk(&context, exercise_at(_i), CELLS, SUITE_MAX_TESTS));
     name_case("a peak of %zu bytes", heap.peak_bytes);
     require(heap.peak_bytes <
-            CELLS * (EXERCISES[_i]->suite->has_values ? sizeof(int64_t) : 1) + 40000);
+            CELLS * (has_integers(exercise_at(_i)) ? sizeof(int64_t) : 1) + 40000);
 }
 END_TEST
 
 START_TEST(a_halt_anywhere_ends_it) {
     Heap heap = heap_make();
     Context context = context_make(&heap.allocator);
-    require(walk(&context, EXERCISES[_i], 20000, 20));
+    require(walk(&context, exercise_at(_i), 20000, 20));
     const uint64_t work = UINT64_MAX - context.work_left;
     for (size_t request = 1, requests = heap.requests; request <= requests; request += 3) {
         name_case("allocation %zu of %zu", request, requests);
         heap = heap_make();
         heap.fail_at = request;
         context = context_make(&heap.allocator);
-        require(!walk(&context, EXERCISES[_i], 20000, 20) && heap.bytes == 0);
+        require(!walk(&context, exercise_at(_i), 20000, 20) && heap.bytes == 0);
     }
     for (uint64_t allowed = 0; allowed < work; allowed += work / 23) {
         name_case("%" PRIu64 " units of work", allowed);
         heap = heap_make();
         context = context_make(&heap.allocator);
         context.work_left = allowed;
-        require(!walk(&context, EXERCISES[_i], 20000, 20) && context.halt == HALT_WORK_LIMIT);
+        require(!walk(&context, exercise_at(_i), 20000, 20) && context.halt == HALT_WORK_LIMIT);
     }
 }
 END_TEST
 
 void add_tests(TCase *tests) {
-    add_table_test(tests, any_limits_are_met_exactly_and_never_passed, EXERCISES);
-    add_table_test(tests, the_default_suite_has_every_shape, EXERCISES);
-    add_table_test(tests, a_seed_gives_its_tests_and_a_smaller_count_a_subset, EXERCISES);
+    const int problems = (int)problem_count();
+    tcase_add_loop_test(tests, a_level_has_the_tests_that_it_includes, 0, problems);
+    tcase_add_loop_test(tests, the_lowest_level_is_small_under_any_limits, 0, problems);
+    tcase_add_loop_test(tests, any_limits_are_met_exactly_and_never_passed, 0, problems);
+    tcase_add_loop_test(tests, the_default_suite_has_every_shape, 0, problems);
+    tcase_add_loop_test(tests, a_seed_gives_its_tests_and_a_smaller_count_a_subset, 0, problems);
     tcase_add_test(tests, limits_that_allow_overflow_or_negative_cells_get_them);
     tcase_add_test(tests, open_limits_follow_from_the_others);
-    add_table_test(tests, memory_holds_one_instance, EXERCISES);
-    add_table_test(tests, a_halt_anywhere_ends_it, EXERCISES);
+    tcase_add_loop_test(tests, memory_holds_one_instance, 0, problems);
+    tcase_add_loop_test(tests, a_halt_anywhere_ends_it, 0, problems);
 }

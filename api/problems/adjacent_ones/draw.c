@@ -2,7 +2,9 @@
 #include "api/problems/adjacent_ones/adjacent_ones.h"
 #include "api/reply/picture.h"
 
-void draw_flips(Buffer *out, const BitGrid *grid, const AdjacentOnesSolution *solution) {
+void draw_flips(Buffer *out, const void *instance, const SolvedCover *solved) {
+    const BitGrid *grid = instance;
+    const AdjacentOnesSolution *solution = solved->solution;
     buffer_printf(out, "Answer: %s\n", counted(solution->answer, "flip").text);
     if (!picture_admit(out, grid->rows, grid->cols, "cover")) {
         return;

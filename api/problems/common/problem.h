@@ -63,12 +63,15 @@ typedef struct {
     size_t cells; /* Or holes, where they were listed. */
 } Instance;
 
+typedef struct CoverProblem CoverProblem;
+
 struct Problem {
     const char *id;
     const Entry *entry;
     const Exercise *exercise;
     const FieldSpec *fields;       /* Those of an instance, and the one of a solution. */
     const char *parts[PART_COUNT]; /* Their names in `include`; NULL for one that it lacks. */
+    const CoverProblem *cover;     /* See covers.h. NULL if it is no vertex cover. */
 
     bool (*read)(Call *call, Instance *instance);
 

@@ -34,8 +34,9 @@ static void show_holes(Context *context, Picture *picture, const LineCoverInstan
     }
 }
 
-void draw_boards(Buffer *out, const LineCoverInstance *instance,
-                 const LineCoverSolution *solution) {
+void draw_boards(Buffer *out, const void *given, const SolvedCover *solved) {
+    const LineCoverInstance *instance = given;
+    const LineCoverSolution *solution = solved->solution;
     const Lines *cover = &solution->cover;
     buffer_printf(out, "Answer: %s (%s, %s)\n", counted(solution->answer, "board").text,
                   counted(cover->row_count, "row").text, counted(cover->col_count, "column").text);

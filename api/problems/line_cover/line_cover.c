@@ -2,17 +2,22 @@
 
 #include <assert.h>
 
-#include "api/problems/common/covers.h"
 #include "api/problems/line_cover/lines.h"
 #include "api/reply/json.h"
 #include "api/request/grids.h"
 #include "exercises/line_cover/exercise.h"
-#include "solvers/cover/spare.h"
 #include "solvers/line_cover/verify.h"
 
-static Phrase name(const Bigraph *graph, Vertex vertex) {
-    return line_name(graph->form->side(graph, vertex),
-                     line_graph_number((const LineGraph *)graph, vertex));
+static CoverElement line_element(Side side, uint32_t number) {
+    return (CoverElement){.name = line_name(side, number),
+                          .cover = phrase(side == SIDE_LEFT ? "{\"rows\":[%u],\"cols\":[]}"
+                                                            : "{\"rows\":[],\"cols\":[%u]}",
+                                          number)};
+}
+
+static CoverElement element(const Bigraph *graph, Vertex vertex) {
+    return line_element(graph->form->side(graph, vertex),
+                        line_graph_number((const LineGraph *)graph, vertex));
 }
 
 static void put_set(Buffer *out, const char *key, const Bigraph *graph, const uint8_t *set) {
@@ -33,20 +38,6 @@ static void put_path(Buffer *out, const Bigraph *graph, const Vertex *path, uint
         put_edge(out, graph, path[i + i % 2], path[i + 1 - i % 2]);
     }
 }
-
-static const CoverStyle STYLE = {
-    .solution = "cover",
-    .sides = "Put the rows on one side and the columns on the other. Each hole is an edge between "
-             "its row and its column; a line with no hole plays no part.",
-    .left = "rows",
-    .right = "columns",
-    .take = "Lay a board on",
-    .take_back = "Lift the board from",
-    .name = name,
-    .put_set = put_set,
-    .put_edge = put_edge,
-    .put_path = put_path,
-};
 
 static bool refuse_beside(Call *call, const char *name, const char *form) {
     const Field *field = field_find(call, name);
@@ -72,6 +63,7 @@ static bool read_dense(Call *call, LineCoverInstance *instance) {
         return false;
     }
     instance->hole = (uint8_t)value;
+    call->cells_advice = "the form with rows, cols and holes counts only the holes";
     return field_bit_grid(call, grid, &instance->grid);
 }
 
@@ -107,152 +99,101 @@ static bool read_instance(Call *call, Instance *result) {
     return true;
 }
 
-/* Returns the graph, matched. */
-static const LineGraph *solve_and_verify(Call *call, const LineCoverInstance *instance,
-                                         LineCoverSolution *solution) {
-    LineGraph *lines = line_graph_build(call->context, instance);
+static bool solve_and_verify(Call *call, const void *instance, SolvedCover *solved) {
+    LineCoverSolution *solution = context_alloc(call->context, 1, sizeof *solution);
+    LineGraph *lines = solution ? line_graph_build(call->context, instance) : NULL;
     bool proven = false;
-    bool solved = lines && line_cover_solve(call->context, lines, solution) &&
-                  line_cover_verify(call->context, instance, solution, &proven) &&
-                  call_require_proof(call, proven);
-    return solved ? lines : NULL;
-}
-
-static bool solve(Call *call, const void *instance, unsigned include) {
-    LineCoverSolution solution;
-    const LineGraph *lines = solve_and_verify(call, instance, &solution);
-    if (!lines) {
+    if (!lines || !line_cover_solve(call->context, lines, solution) ||
+        !line_cover_verify(call->context, instance, solution, &proven)) {
         return false;
     }
-    put_int(call->out, "answer", solution.answer);
+    *solved =
+        (SolvedCover){.graph = &lines->graph, .answer = solution->answer, .solution = solution};
+    return call_require_proof(call, proven);
+}
+
+static void put_solution(Buffer *out, const SolvedCover *solved, unsigned include) {
+    const LineCoverSolution *solution = solved->solution;
     if (includes(include, PART_SOLUTION)) {
-        put_lines(call->out, "cover", &solution.cover);
+        put_lines(out, "cover", &solution->cover);
     }
     if (includes(include, PART_PROOF)) {
-        put_open(call->out, "proof", '{');
-        put_cells(call->out, "holes", solution.apart, solution.answer);
-        put_close(call->out, '}');
+        put_open(out, "proof", '{');
+        put_cells(out, "holes", solution->apart, solution->answer);
+        put_close(out, '}');
     }
-    return put_cover_extras(call, &STYLE, &lines->graph, include);
 }
 
-static bool find_answer(Call *call, const void *instance, int64_t *answer) {
-    LineCoverSolution solution = {0};
-    const bool solved = solve_and_verify(call, instance, &solution) != NULL;
-    *answer = solution.answer;
-    return solved;
-}
-
-static bool draw(Call *call, const void *instance) {
-    LineCoverSolution solution;
-    if (!solve_and_verify(call, instance, &solution)) {
-        return false;
-    }
-    draw_boards(call->out, instance, &solution);
-    return true;
-}
-
-typedef struct {
-    Side side;
-    uint32_t number;
-} Line;
-
-/* The lines as a set of vertices. A line that holds no hole may have no vertex: the first such
- * ends the work, and is given in *empty. */
-static const uint8_t *mark_lines(Context *context, const LineGraph *graph, const Lines *lines,
-                                 bool *has_empty, Line *empty) {
-    uint8_t *set = context_zalloc(context, graph->graph.vertex_count, 1);
-    const size_t count = (size_t)lines->row_count + lines->col_count;
-    *has_empty = false;
-    for (size_t i = 0; set && i < count && !*has_empty && context_step(context, i); i++) {
-        *empty = i < lines->row_count ? (Line){SIDE_LEFT, lines->rows[i]}
-                                      : (Line){SIDE_RIGHT, lines->cols[i - lines->row_count]};
-        const Vertex vertex = line_graph_vertex(graph, empty->side, empty->number);
-        *has_empty = vertex == NO_VERTEX;
-        if (!*has_empty) {
-            set[vertex] = 1;
-        }
-    }
-    return context->halt ? NULL : set;
-}
-
-static bool find_spare(Context *context, const LineGraph *lines, const Lines *cover, Phrase *json) {
-    bool found = false;
-    Line line;
-    Vertex vertex = NO_VERTEX;
-    const uint8_t *set = mark_lines(context, lines, cover, &found, &line);
-    if (!set || (!found && !cover_find_spare(context, &lines->graph, set, &vertex))) {
-        return false;
-    }
-    if (vertex != NO_VERTEX) {
-        line = (Line){lines->graph.form->side(&lines->graph, vertex),
-                      line_graph_number(lines, vertex)};
-    }
-    if (found || vertex != NO_VERTEX) {
-        *json = phrase(line.side == SIDE_LEFT ? "{\"rows\":[%u],\"cols\":[]}"
-                                              : "{\"rows\":[],\"cols\":[%u]}",
-                       line.number);
-    }
-    return true;
-}
-
-static bool judge(Call *call, const void *given, const Field *field, Judgement *judgement) {
+static bool read_boards(Call *call, const void *given, const Field *field, Attempt *attempt) {
     const LineCoverInstance *instance = given;
-    Lines cover;
-    LineCoverSolution best;
-    bool open = false;
-    Cell *hole = judgement->witness;
-    const LineGraph *graph = field_lines(call, field, &instance->grid, &cover)
-                                 ? solve_and_verify(call, instance, &best)
-                                 : NULL;
-    if (!graph ||
-        (field && !line_cover_find_open_hole(call->context, instance, &cover, &open, hole))) {
+    Lines *lines = context_alloc(call->context, 1, sizeof *lines);
+    if (!lines || !field_lines(call, field, &instance->grid, lines)) {
         return false;
     }
-    judgement->answer = best.answer;
-    if (open) {
-        judgement->verdict = VERDICT_INFEASIBLE;
+    *attempt = (Attempt){.data = lines, .size = (size_t)lines->row_count + lines->col_count};
+    return true;
+}
+
+/* In a list of holes, a line that holds none has no vertex. */
+static const uint8_t *to_vertices(Call *call, const void *instance, const Bigraph *graph,
+                                  const Attempt *attempt, CoverElement *idle) {
+    const Lines *lines = attempt->data;
+    uint8_t *set = context_zalloc(call->context, graph->vertex_count, 1);
+    for (size_t i = 0; set && i < attempt->size && context_step(call->context, i); i++) {
+        const Side side = i < lines->row_count ? SIDE_LEFT : SIDE_RIGHT;
+        const uint32_t number =
+            side == SIDE_LEFT ? lines->rows[i] : lines->cols[i - lines->row_count];
+        const Vertex vertex = line_graph_vertex((const LineGraph *)graph, side, number);
+        if (vertex == NO_VERTEX) {
+            bool proven = false;
+            *idle = line_element(side, number);
+            const bool is_idle =
+                line_cover_verify_empty_line(call->context, instance, side, number, &proven) &&
+                call_require_proof(call, proven);
+            return is_idle ? set : NULL;
+        }
+        set[vertex] = 1;
+    }
+    return call->context->halt ? NULL : set;
+}
+
+static bool find_flaw(Call *call, const void *instance, const Attempt *attempt,
+                      Judgement *judgement) {
+    Cell *hole = judgement->witness;
+    bool is_open = false;
+    if (!line_cover_find_open_hole(call->context, instance, attempt->data, &is_open, hole)) {
+        return false;
+    }
+    if (is_open) {
         judgement->witness_count = 1;
         judgement->detail = phrase("The hole in cell [%u, %u] is still open. Cover its row or its "
                                    "column.",
                                    hole->row, hole->col);
-    } else if (cover.row_count + cover.col_count > best.answer) {
-        judgement->verdict = VERDICT_SUBOPTIMAL;
-        judgement->detail =
-            phrase("Every hole is covered, but fewer boards can do that. Look for "
-                   "boards that fewer crossing ones could replace, or ask for a hint.");
-        return find_spare(call->context, graph, &cover, &judgement->spare);
     }
     return true;
 }
 
-static bool hint_at_empty_line(Call *call, const LineCoverInstance *instance, Side side,
-                               uint32_t number) {
-    const Lines line = {.rows = &number,
-                        .row_count = side == SIDE_LEFT,
-                        .cols = &number,
-                        .col_count = side == SIDE_RIGHT};
-    put_useless_hint(call->out, &STYLE, line_name(side, number).text);
-    put_lines(call->out, "move", &line);
-    bool proven = false;
-    return line_cover_verify_empty_line(call->context, instance, side, number, &proven) &&
-           call_require_proof(call, proven);
-}
-
-static bool hint(Call *call, const void *given, const Field *field) {
-    const LineCoverInstance *instance = given;
-    Lines lines;
-    LineCoverSolution solution;
-    const LineGraph *graph = field_lines(call, field, &instance->grid, &lines)
-                                 ? solve_and_verify(call, instance, &solution)
-                                 : NULL;
-    bool has_empty = false;
-    Line empty;
-    const uint8_t *attempt =
-        graph ? mark_lines(call->context, graph, &lines, &has_empty, &empty) : NULL;
-    return attempt && (has_empty ? hint_at_empty_line(call, instance, empty.side, empty.number)
-                                 : put_cover_hint(call, &STYLE, &graph->graph, attempt));
-}
+static const CoverProblem COVER = {
+    .solution = "cover",
+    .sides = "Put the rows on one side and the columns on the other. Each hole is an edge between "
+             "its row and its column; a line with no hole plays no part.",
+    .left = "rows",
+    .right = "columns",
+    .take = "Lay a board on",
+    .take_back = "Lift the board from",
+    .too_large = "Every hole is covered, but fewer boards can do that. Look for boards that fewer "
+                 "crossing ones could replace, or ask for a hint.",
+    .solve_and_verify = solve_and_verify,
+    .put_solution = put_solution,
+    .draw = draw_boards,
+    .read_attempt = read_boards,
+    .find_flaw = find_flaw,
+    .to_vertices = to_vertices,
+    .element = element,
+    .put_set = put_set,
+    .put_edge = put_edge,
+    .put_path = put_path,
+};
 
 static void write_instance(Buffer *out, const void *given) {
     const LineCoverInstance *instance = given;
@@ -295,12 +236,13 @@ const Problem LINE_COVER = {
               [PART_CHOICES] = "choices",
               [PART_STEPS] = "steps",
               [PART_GRID] = "grid"},
+    .cover = &COVER,
     .read = read_instance,
-    .solve = solve,
-    .answer = find_answer,
-    .draw = draw,
-    .judge = judge,
-    .hint = hint,
+    .solve = covers_solve,
+    .answer = covers_answer,
+    .draw = covers_draw,
+    .judge = covers_judge,
+    .hint = covers_hint,
     .write = write_instance,
     .write_input = write_input,
 };

@@ -2,3 +2,5 @@
 #define MAX_ROWS 300LL
 #define MAX_COLS 300LL
 #define MAX_CELLS 90000LL
+#define MIN_VALUE (0LL)
+#define MAX_VALUE (1LL)

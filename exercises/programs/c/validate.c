@@ -36,11 +36,10 @@ static long long read_integer(long long low, long long high, int follower) {
 
 int main(void) {
     const long long rows = read_integer(1, MAX_ROWS, ' ');
-#ifdef MAX_X
+#ifdef MAX_PARAMETER
     const long long cols = read_integer(1, MAX_COLS, ' ');
-    read_integer(1, MAX_X, '\n');
+    read_integer(MIN_PARAMETER, MAX_PARAMETER, '\n');
 #else
-    enum { MIN_VALUE = 0, MAX_VALUE = 1 };
     const long long cols = read_integer(1, MAX_COLS, '\n');
 #endif
     require(rows * cols <= MAX_CELLS, "there are too many cells");

@@ -73,9 +73,36 @@ START_TEST(the_seed_decides_the_suite) {
 }
 END_TEST
 
+START_TEST(a_suite_goes_up_to_its_level) {
+    static const char *const ASKED[][2] = {
+        {"level=correct", "correct"}, {"level=textbook", "textbook"}, {NULL, "contest"}};
+    cJSON *suite = exchange_json(
+        (Ask){.problem = "adjacent-ones", .operation = OPERATION_TESTS, .query = ASKED[_i][0]});
+    const cJSON *tests = member(suite, "tests");
+    require(says(suite, "level", ASKED[_i][1]) && says(tests->child, "level", "correct"));
+    require(says(item_of(tests, length_of(tests) - 1), "level", ASKED[_i][1]));
+    cJSON_Delete(suite);
+}
+END_TEST
+
+START_TEST(only_line_cover_is_advised_to_list_its_holes) {
+    ApiLimits limits = USUAL_LIMITS;
+    limits.max_cells = 1;
+    const char *problem = problem_at((size_t)_i)->id;
+    Answer answer = exchange((Ask){.problem = problem,
+                                   .operation = OPERATION_SOLVE,
+                                   .limits = &limits,
+                                   .body = "{\"grid\":[[1,1]]}"});
+    require(answer.fault.code == FAULT_TOO_MANY_CELLS);
+    require((strstr(answer.fault.detail.text, "holes") != NULL) ==
+            (strcmp(problem, "line-cover") == 0));
+    answer_free(&answer);
+}
+END_TEST
+
 START_TEST(a_count_is_an_upper_bound) {
     cJSON *suite = post("uni-value", OPERATION_TESTS, "{\"count\":500,\"max_cells\":900}");
-    ck_assert_uint_le(length_of(member(suite, "tests")), 40);
+    ck_assert_uint_le(length_of(member(suite, "tests")), 50);
     cJSON_Delete(suite);
 }
 END_TEST
@@ -87,6 +114,8 @@ static const struct {
     const char *body;
     const char *pointer;
 } REFUSED[] = {
+    {"line-cover", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'level':'hard'}", "/level"},
+    {"uni-value", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'min_value':10001}", "/min_value"},
     {"line-cover", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'count':0}", "/count"},
     {"line-cover", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'max_rows':0}", "/max_rows"},
     {"line-cover", OPERATION_TESTS, FAULT_INVALID_VALUE, "{'max_cols':20000}", "/max_cols"},
@@ -151,6 +180,9 @@ END_TEST
 void add_tests(TCase *tests) {
     add_table_test(tests, solve_and_check_take_each_test_as_it_is, SUITES);
     tcase_add_loop_test(tests, the_seed_decides_the_suite, 0, (int)problem_count());
+    tcase_add_loop_test(tests, a_suite_goes_up_to_its_level, 0, 3);
+    tcase_add_loop_test(tests, only_line_cover_is_advised_to_list_its_holes, 0,
+                        (int)problem_count());
     tcase_add_test(tests, a_count_is_an_upper_bound);
     add_table_test(tests, a_bad_field_is_named, REFUSED);
     tcase_add_test(tests, a_suite_stays_within_the_servers_cells);
