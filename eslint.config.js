@@ -15,6 +15,16 @@ export default [
     },
   },
   { ignores: ["web/**"], languageOptions: { globals: globals.node } },
+  // Learners' code is a script, which declares its function with `var`, as LeetCode does.
+  {
+    files: ["build/joined/**/*.js", "tests/exercises/pasted/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: { Solution: "readonly" } },
+    rules: {
+      "no-redeclare": ["error", { builtinGlobals: false }],
+      "no-unused-vars": ["error", { args: "none" }],
+      "no-var": "off",
+    },
+  },
   // The page's tests pass functions to the browser to run there.
   { files: ["web/**/*.js", "tests/page/**/*.js"], languageOptions: { globals: globals.browser } },
   {

@@ -11,7 +11,7 @@ constexpr std::size_t STACK_BYTES = 256 << 20;
 constexpr std::size_t GUARD_BYTES = 32 << 20; // Wide, so that a large local array cannot skip it.
 
 int answer_file;
-char *guard_start;
+char* guard_start;
 
 // This runs before the constructors of global variables, since those may print too.
 __attribute__((constructor(101))) void send_output_to_stderr() {
@@ -20,13 +20,13 @@ __attribute__((constructor(101))) void send_output_to_stderr() {
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 }
 
-[[noreturn]] void give_up(const char *message) {
+[[noreturn]] void give_up(const char* message) {
     std::fprintf(stderr, "%s\n", message);
     _exit(1);
 }
 
 std::vector<int> read_numbers() {
-    static char *line_text;
+    static char* line_text;
     static std::size_t line_capacity;
     if (::getline(&line_text, &line_capacity, stdin) < 0) {
         give_up("the input ends too early");
@@ -60,7 +60,7 @@ void print_answer() {
 }
 
 // After any other fault this returns, and the fault happens again without a handler.
-void name_stack_overflow(int, siginfo_t *fault, void *) {
+void name_stack_overflow(int, siginfo_t* fault, void*) {
     if (fault->si_addr >= guard_start && fault->si_addr < guard_start + GUARD_BYTES) {
         give_up("stack overflow: the recursion is endless, or too deep");
     }
@@ -82,7 +82,7 @@ void watch_for_stack_overflow() {
 // The function gets a stack of its own, since `ulimit -s` may be fixed. A thread would do too, but
 // older systems link threads only with -pthread.
 void run_on_deep_stack() {
-    guard_start = static_cast<char *>(
+    guard_start = static_cast<char*>(
         mmap(nullptr, GUARD_BYTES + STACK_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
     if (guard_start == MAP_FAILED ||
         mprotect(guard_start + GUARD_BYTES, STACK_BYTES, PROT_READ | PROT_WRITE) != 0) {

@@ -8,8 +8,12 @@
 // The driver. It reads a test, calls the function above, and prints its result. Only a worker can
 // have a deep stack without a flag, so this file runs itself again in one.
 (async () => {
-  const { readFileSync, writeFileSync } = await import("fs");
-  const { isMainThread, workerData, Worker } = await import("worker_threads");
+  // An ES module has no require(), and Node 12 has no import().
+  const isModule = typeof require === "undefined";
+  const { readFileSync, writeFileSync } = isModule ? await import("fs") : require("fs");
+  const { isMainThread, workerData, Worker } = isModule
+    ? await import("worker_threads")
+    : require("worker_threads");
 
   if (isMainThread) {
     // Without `stdout` and `stderr`, Node would make those pipes refuse a write when they are full.
