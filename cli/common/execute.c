@@ -60,3 +60,7 @@ cJSON *execute_to_tree(const Operation *operation, const Arguments *arguments, S
 const char *member_text(const cJSON *object, const char *name) {
     return cJSON_GetObjectItemCaseSensitive(object, name)->valuestring;
 }
+
+int64_t member_integer(const cJSON *object, const char *name) {
+    return (int64_t)cJSON_GetObjectItemCaseSensitive(object, name)->valuedouble;
+}

@@ -16,5 +16,6 @@ ApiReply execute(const Operation *operation, const Arguments *arguments, Span bo
 cJSON *execute_to_tree(const Operation *operation, const Arguments *arguments, Span body,
                        Phrase *error);
 
-/* The string that is this member of a reply's object. */
+/* A member that the reply's object is known to have. */
 const char *member_text(const cJSON *object, const char *name);
+int64_t member_integer(const cJSON *object, const char *name);

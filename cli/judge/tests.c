@@ -17,6 +17,17 @@ static Test read_test(const cJSON *item, Level level) {
     return test;
 }
 
+static SuiteLimits read_limits(const cJSON *given, const SuitePlan *plan) {
+    SuiteLimits limits = plan->defaults;
+    limits.max_rows = (uint32_t)member_integer(given, "max_rows");
+    limits.max_cols = (uint32_t)member_integer(given, "max_cols");
+    limits.max_cells = (uint32_t)member_integer(given, "max_cells");
+    for (size_t i = 0; i < plan->own_limit_count; i++) {
+        limits.own[i] = member_integer(given, plan->own_limits[i].name);
+    }
+    return limits;
+}
+
 bool tests_open(Tests *suite, const Arguments *arguments, Phrase *error) {
     cJSON *reply = execute_to_tree(&OPERATIONS[OPERATION_TESTS], arguments, span_of(""), error);
     *suite = (Tests){.reply = reply};
@@ -24,12 +35,12 @@ bool tests_open(Tests *suite, const Arguments *arguments, Phrase *error) {
         return false;
     }
     suite->seed = member_text(reply, "seed");
+    suite->limits =
+        read_limits(cJSON_GetObjectItem(reply, "limits"), arguments->problem->exercise->suite);
     const cJSON *items = cJSON_GetObjectItem(reply, "tests");
     for (Level level = 0; level < LEVEL_COUNT; level++) {
         for (const cJSON *item = items->child; item; item = item->next) {
-            if (cJSON_HasObjectItem(item, "level")
-                    ? strcmp(member_text(item, "level"), LEVEL_NAMES[level]) == 0
-                    : level == 0) {
+            if (strcmp(member_text(item, "level"), LEVEL_NAMES[level]) == 0) {
                 suite->tests[suite->count++] = read_test(item, level);
             }
         }

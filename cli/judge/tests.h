@@ -19,6 +19,7 @@ typedef struct {
     Test tests[SUITE_MAX_TESTS]; /* By level, and within a level from small to large. */
     size_t count;
     const char *seed;
+    SuiteLimits limits;
     cJSON *reply; /* It owns all the strings. */
 } Tests;
 

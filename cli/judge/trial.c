@@ -1,6 +1,7 @@
 #include "cli/judge/trial.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 
 #include "solvers/base/common.h"
@@ -41,6 +42,11 @@ RunLimits trial_limits(uint64_t cpu_ms, uint64_t memory_mib) {
 }
 
 static Outcome classify_crash(const Execution *execution) {
+    /* A native program dies without a word, but its stack was last seen on its way to the limit. */
+    if (execution->end == RUN_SIGNALLED && execution->code == SIGSEGV &&
+        execution->stack_bytes > RUN_STACK_BYTES / 8) {
+        return OUTCOME_STACK_OVERFLOW;
+    }
     for (size_t i = 0; i < COUNT_OF(LAST_WORDS); i++) {
         if (span_contains(capture_text(&execution->err), LAST_WORDS[i].message)) {
             return LAST_WORDS[i].outcome;

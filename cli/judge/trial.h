@@ -30,5 +30,9 @@ RunLimits trial_limits(uint64_t cpu_ms, uint64_t memory_mib);
 /* Runs the program on the input. `answer` is what it should print. */
 void trial_run(Trial *trial, Launch program, Span input, int64_t answer);
 
+static inline bool trial_has_crashed(const Trial *trial) {
+    return trial->outcome == OUTCOME_RUN_TIME_ERROR || trial->outcome == OUTCOME_STACK_OVERFLOW;
+}
+
 /* Whether the program printed one integer in its usual form, and only white space besides. */
 bool trial_printed_number(const Trial *trial, int64_t *number);

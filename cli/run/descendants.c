@@ -25,18 +25,28 @@ typedef struct {
     uint64_t cpu_ticks, resident_pages;
 } Stat;
 
+typedef struct {
+    char text[2048];
+} ProcFile;
+
+/* The start of the file, or nothing if it has gone. */
+static ProcFile read_proc_file(Phrase path) {
+    ProcFile start = {""};
+    FILE *file = fopen(path.text, "re");
+    if (file) {
+        start.text[fread(start.text, 1, sizeof start.text - 1, file)] = '\0';
+        fclose(file);
+    }
+    return start;
+}
+
 /* All zero if the process or thread has gone. */
 static Stat read_stat(Phrase path) {
     enum { FIRST_NUMBER = 4, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT = 24 };
-    char line[1024] = "";
-    FILE *file = fopen(path.text, "re");
-    if (file) {
-        line[fread(line, 1, sizeof line - 1, file)] = '\0';
-        fclose(file);
-    }
+    ProcFile line = read_proc_file(path);
     /* The line starts "PID (NAME) STATE", and the name may have brackets of its own. */
-    const char *name = strchr(line, '(');
-    char *at = strrchr(line, ')');
+    const char *name = strchr(line.text, '(');
+    char *at = strrchr(line.text, ')');
     if (!name || !at) {
         return (Stat){0};
     }
@@ -101,6 +111,12 @@ Usage descendants_usage(void) {
         usage.memory_bytes += stat.resident_pages * (uint64_t)sysconf(_SC_PAGESIZE);
     }
     return usage;
+}
+
+uint64_t process_stack_bytes(pid_t process) {
+    const ProcFile status = read_proc_file(phrase("/proc/%d/status", process));
+    const char *field = strstr(status.text, "VmStk:");
+    return field ? 1024 * strtoull(field + strlen("VmStk:"), NULL, 10) : 0;
 }
 
 Phrase descendants_kill(void) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <sys/types.h>
 
 #include "api/base/phrase.h"
 
@@ -13,6 +14,9 @@ typedef struct {
 } Usage;
 
 Usage descendants_usage(void);
+
+/* The size of a process's main stack, or 0 if the process has gone. */
+uint64_t process_stack_bytes(pid_t process);
 
 /* Kills and reaps them all. Returns the name of one that was still alive, or an empty phrase. */
 Phrase descendants_kill(void);

@@ -15,6 +15,9 @@ typedef struct {
     uint64_t output_bytes; /* Of stdout and stderr. */
 } RunLimits;
 
+/* As on a contest's judge, the main stack is deep enough for a recursive search of any test. */
+enum { RUN_STACK_BYTES = 256 << 20 };
+
 /* Is asked about ten times a second whether the program may go on. */
 typedef struct Watcher Watcher;
 struct Watcher {
@@ -57,6 +60,7 @@ typedef struct {
     RunEnd end;
     int code;
     uint64_t cpu_ms;
+    uint64_t stack_bytes; /* The size of its main stack, when that was last sampled. */
     Capture out, err;
     Phrase left_running; /* The name of a process that outlived the program, or empty. */
 } Execution;

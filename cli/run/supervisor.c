@@ -21,6 +21,14 @@ enum { SAMPLE_MS = 20 };
 /* What the supervisor waits on. */
 enum { PROGRAM_OUT, PROGRAM_ERR, CHILD_EXITS, CHANNEL, SOURCE_COUNT };
 
+static bool set_inherited_limits(void) {
+    struct rlimit stack = {0};
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = stack.rlim_max < RUN_STACK_BYTES ? stack.rlim_max : RUN_STACK_BYTES;
+    return setrlimit(RLIMIT_STACK, &stack) == 0 &&
+           setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
+}
+
 /* No signal and no terminal reaches the supervisor, and orphans become its children. Returns a
  * descriptor that is readable when a child has exited, or -1. */
 static int become_supervisor(const char *folder) {
@@ -31,7 +39,7 @@ static int become_supervisor(const char *folder) {
     sigemptyset(&signals);
     sigaddset(&signals, SIGCHLD);
     const bool is_ready = setsid() >= 0 && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0 &&
-                          setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0 &&
+                          set_inherited_limits() &&
                           (!folder || (chdir(folder) == 0 && setenv("TMPDIR", folder, 1) == 0));
     return is_ready ? signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK) : -1;
 }
@@ -145,6 +153,8 @@ static RunEnd watch(const RunLimits *limits, struct pollfd *sources, pid_t progr
         }
         next_sample_ns = now_ns() + SAMPLE_MS * NS_PER_MS;
         const Usage usage = descendants_usage();
+        const uint64_t stack_bytes = process_stack_bytes(program);
+        execution->stack_bytes = stack_bytes ? stack_bytes : execution->stack_bytes;
         idle_ms += usage.is_busy ? 0 : SAMPLE_MS;
         if (usage.memory_bytes > limits->memory_bytes) {
             return RUN_OVER_MEMORY;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "api/operations/operations.h"
 #include "cli/common/report.h"
 #include "cli/serve/healthcheck.h"
 #include "server/server.h"
@@ -23,11 +24,15 @@ static bool serve(const Settings *settings, Phrase *error) {
 static void print_help(void) {
     printf("Usage: gridsolve [OPTION]...\n"
            "       gridsolve healthcheck [--host ADDRESS] [--port N]\n"
-           "       gridsolve OPERATION PROBLEM [FILE] [--FIELD=VALUE]... [--text]\n"
-           "       gridsolve package PROBLEM FOLDER [--FIELD=VALUE]...\n\n"
+           "       gridsolve judge PROBLEM FILE [--level LEVEL] [--seed SEED] [--json]\n"
+           "       gridsolve OPERATION PROBLEM [FILE] [--FIELD VALUE]... [--text]\n"
+           "       gridsolve package PROBLEM FOLDER [--FIELD VALUE]...\n\n"
            "With no command, it serves solvers for three grid problems as a JSON API, and a\n"
            "practice page at /. healthcheck exits with 0 if a running server is alive, and else\n"
-           "with 1. The other commands need no server; see gridsolve solve --help.\n\n");
+           "with 1. The other commands need no server, and each has its own --help.\n"
+           "judge tests your solution to a problem, and package writes a Kattis problem package.\n"
+           "The operations are: %s.\n\n",
+           operation_list().text);
     settings_print_help(stdout);
 }
 

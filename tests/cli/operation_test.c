@@ -100,10 +100,7 @@ static const struct {
 
 START_TEST(bad_input_is_one_line_and_status_2) {
     const Run run = shell("%s", REFUSED[_i].command);
-    ck_assert_int_eq(run.status, 2);
-    ck_assert_str_eq(run.out, "");
-    ck_assert_ptr_eq(strchr(run.err, '\n'), run.err + strlen(run.err) - 1);
-    ck_assert_msg(strstr(run.err, REFUSED[_i].advice), "%s", run.err);
+    assert_refused(run, REFUSED[_i].advice);
     ck_assert_msg(!strstr(run.err, "curl") && !strstr(run.err, "query") && !strstr(run.err, "body"),
                   "%s", run.err);
 }

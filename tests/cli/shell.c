@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,6 +28,29 @@ static const char *read_whole(const char *path, char **text) {
     const bool has_text = getdelim(text, &room, '\0', file) > 0;
     fclose(file);
     return has_text ? *text : "";
+}
+
+void write_file(const char *path, const char *text) {
+    FILE *file = fopen(path, "we");
+    ck_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+void assert_like(const char *text, const char *pattern) {
+    for (const char *rest = text, *part = pattern; *part;) {
+        const char *gap = strstr(part, "…");
+        const size_t size = gap ? (size_t)(gap - part) : strlen(part);
+        rest = memmem(rest, strlen(rest), part, size);
+        ck_assert_msg(rest, "\"%.*s\" is missing from:\n%s", (int)size, part, text);
+        rest += size;
+        part += size + (gap ? strlen("…") : 0);
+    }
+}
+
+void assert_refused(Run run, const char *pattern) {
+    ck_assert_int_eq(run.status, 2);
+    ck_assert_str_eq(run.out, "");
+    ck_assert_ptr_eq(strchr(run.err, '\n'), run.err + strlen(run.err) - 1);
+    assert_like(run.err, pattern);
 }
 
 Run shell(const char *format, ...) {

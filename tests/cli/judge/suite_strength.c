@@ -25,9 +25,9 @@ typedef struct {
 /* One program's results over all seeds. */
 typedef struct {
     char *path;
+    uint64_t slowest_finish_ms;
     Outcome expected;
     unsigned as_expected, readable;
-    uint64_t slowest_finish_ms;
     uint32_t largest_failure_cells; /* Among its first failures. */
     Phrase largest_failure;
 } Record;
