@@ -4,6 +4,7 @@
 <!-- Checkstyle's ready-made sets want packages and Javadoc, which code for LeetCode does not have. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
+  <property name="fileExtensions" value="java"/>
   <module name="FileTabCharacter"/>
   <module name="LineLength">
     <property name="max" value="100"/>
