@@ -1,6 +1,6 @@
 #include "exercises/adjacent_ones/plan.h"
 
-#include "exercises/adjacent_ones/patterns.h"
+#include "exercises/adjacent_ones/frozen_fills.h"
 #include "exercises/adjacent_ones/scan_orders.h"
 #include "solvers/base/common.h"
 
@@ -20,6 +20,18 @@ static void fill_borders(const Candidate *candidate) {
     shape_draw(candidate, &PICTURE, (Cell){0, 0}, UNTURNED);
 }
 
+/* In a grid of odd width, the last cell of a row and the first of the next differ in colour. */
+static void fill_row_ends(const Candidate *candidate) {
+    static const Picture PICTURE = {{"..#", "#..", "...", "..#", "#.."}};
+    shape_draw(candidate, &PICTURE, (Cell){0, 0}, UNTURNED);
+}
+
+/* With even sides, so do the two ends of a row or of a column. */
+static void fill_line_ends(const Candidate *candidate) {
+    static const Picture PICTURE = {{".#..#.", "#....#", "......", "......", "#....#", ".#..#."}};
+    shape_draw(candidate, &PICTURE, (Cell){0, 0}, UNTURNED);
+}
+
 static void fill_sparse(const Candidate *candidate) {
     shape_scatter(candidate, 45);
 }
@@ -33,6 +45,10 @@ static void fill_nearly_full(const Candidate *candidate) {
     shape_scatter(candidate, 91);
 }
 
+static void fill_odd_surplus(const Candidate *candidate) {
+    ones_surplus_of(candidate, 1);
+}
+
 /* A pair along each border, and none elsewhere. */
 static void fill_corners(const Candidate *candidate) {
     const uint32_t bottom = candidate->rows - 1;
@@ -43,18 +59,9 @@ static void fill_corners(const Candidate *candidate) {
     shape_block(candidate, (Cell){bottom, max_u32(right, 1) - 1}, 1, 2);
 }
 
-/* A recipe has either a filling, or a TrapGoal as its detail. */
 static const void *build(Candidate *candidate, const Recipe *recipe, const SuiteLimits *limits) {
     (void)limits;
-    if (!shape_allocate(candidate)) {
-        return NULL;
-    }
-    if (recipe->fill) {
-        recipe->fill(candidate);
-    } else {
-        trap_search(candidate, recipe->detail);
-    }
-    return ones_instance(candidate);
+    return fill_from_recipe(candidate, recipe) ? ones_instance(candidate) : NULL;
 }
 
 static InputRanges ranges(const SuiteLimits *limits) {
@@ -160,13 +167,22 @@ static const Recipe RECIPES[] = {
          "Far more odd cells than can be paired, so that many searches cross the grid and fail.",
      .level = LEVEL_CONTEST,
      .size = {.rows = ANY_SIDE, .cols = ANY_SIDE},
-     .fill = ones_odd_surplus},
+     .fill = fill_odd_surplus},
     {.slug = "small-leaf-traps",
      .purpose = "A small trap for taking the cell with the fewest neighbours first.",
      .size = {.rows = 6, .cols = 7},
      .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS,
                                  .kinds = LEAF_GREEDY,
                                  .start = &ONES_TRAPS[ONES_SMALL_LEAF_TRAP]}},
+    {.slug = "row-ends",
+     .purpose = "The end of a row does not touch the start of the next.",
+     .size = {.rows = 5, .cols = 3},
+     .fill = fill_row_ends},
+    {.slug = "line-ends",
+     .purpose =
+         "The two ends of a row or a column do not touch, as they would with an index of -1.",
+     .size = {.rows = 6, .cols = 6},
+     .fill = fill_line_ends},
     {.slug = "sample",
      .purpose = "An example in which no flip is needed.",
      .sample = true,
@@ -211,6 +227,32 @@ static const Recipe RECIPES[] = {
      .purpose = "A full grid with an odd number of cells.",
      .size = {.rows = 3, .cols = 5},
      .fill = shape_full},
+    {.slug = "winding-paths",
+     .purpose = "Two short winding paths, for searches of bounded depth.",
+     .size = {.rows = 15, .cols = 18},
+     .fill = ones_long_paths},
+    {.slug = "medium-nearly-full",
+     .purpose = "A nearly full grid that is too wide to keep every pattern of a row.",
+     .level = LEVEL_TEXTBOOK,
+     .size = {.rows = 40, .cols = 40},
+     .fill = fill_nearly_full},
+    {.slug = "medium-odd-surplus",
+     .purpose = "More odd cells than can be paired: exponential time for a search that clears its "
+                "marks as it returns.",
+     .level = LEVEL_TEXTBOOK,
+     .size = {.rows = 34, .cols = 36},
+     .fill = fill_odd_surplus},
+    {.slug = "medium-even-surplus",
+     .purpose = "More even cells than can be paired: exponential time for a search that clears its "
+                "marks as it returns.",
+     .level = LEVEL_TEXTBOOK,
+     .size = {.rows = 36, .cols = 34},
+     .fill = ones_even_surplus},
+    {.slug = "medium-long-paths",
+     .purpose = "Two winding paths of hundreds of cells, for searches of bounded depth.",
+     .level = LEVEL_TEXTBOOK,
+     .size = {.rows = 45, .cols = 46},
+     .fill = ones_long_paths},
     {.slug = "two-rows",
      .purpose = "A narrow grid, wider than a 32-bit mask.",
      .size = {.rows = 2, .cols = 49},

@@ -1,4 +1,5 @@
-/* Fillings that both cover problems use. They are part of generator 1. */
+/* Fills that both cover problems use. They are part of generator 1, so what they draw must never
+ * change. */
 #pragma once
 
 #include "exercises/exercise.h"

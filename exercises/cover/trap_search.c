@@ -49,3 +49,15 @@ void trap_search(const Candidate *candidate, const TrapGoal *goal) {
         }
     }
 }
+
+bool fill_from_recipe(Candidate *candidate, const Recipe *recipe) {
+    if (!shape_allocate(candidate)) {
+        return false;
+    }
+    if (recipe->fill) {
+        recipe->fill(candidate);
+    } else {
+        trap_search(candidate, recipe->detail);
+    }
+    return true;
+}

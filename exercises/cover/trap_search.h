@@ -4,6 +4,7 @@
 
 #include "exercises/cover/heuristics.h"
 #include "exercises/cover/shapes.h"
+#include "exercises/suite_plan.h"
 
 enum { TRAP_MAX_CELLS = SMALL_MAX_VERTICES - 1 };
 
@@ -26,3 +27,7 @@ HeuristicTally trap_tally(const Candidate *candidate, const TrapGoal *goal, uint
 /* Fills a candidate of at most TRAP_MAX_CELLS. If the start fits, the result defeats at least as
  * many heuristics as it does. */
 void trap_search(const Candidate *candidate, const TrapGoal *goal);
+
+/* Gives the candidate its cells and fills them. A recipe has either a fill, or else a TrapGoal as
+ * its detail. */
+bool fill_from_recipe(Candidate *candidate, const Recipe *recipe);

@@ -1,6 +1,6 @@
 #include "exercises/line_cover/plan.h"
 
-#include "exercises/line_cover/patterns.h"
+#include "exercises/line_cover/frozen_fills.h"
 #include "exercises/line_cover/scan_orders.h"
 #include "solvers/base/common.h"
 
@@ -54,18 +54,38 @@ static void fill_traps_and_corner(const Candidate *candidate) {
     }
 }
 
-/* A recipe has either a filling, or a TrapGoal as its detail. */
+/* Every cell is a hole, but for those where some random rows meet some random columns. Boards on
+ * all other lines cover the grid, and may be fewer than either side is long. */
+static void fill_all_but_block(const Candidate *candidate, uint32_t block_rows,
+                               uint32_t block_cols) {
+    const Mark scratch = context_mark(candidate->context);
+    const uint32_t *rows = shuffled_lines(candidate, candidate->rows);
+    const uint32_t *cols = shuffled_lines(candidate, candidate->cols);
+    for (size_t i = 0;
+         rows && cols && i < candidate_size(candidate) && context_step(candidate->context, i);
+         i++) {
+        const Cell cell = cell_at(i, candidate->cols);
+        candidate->marks[i] = rows[cell.row] >= block_rows || cols[cell.col] >= block_cols;
+    }
+    context_rewind(candidate->context, scratch);
+}
+
+static void fill_half_of_the_rows(const Candidate *candidate) {
+    fill_all_but_block(candidate, candidate->rows / 2, candidate->cols);
+}
+
+static void fill_dense_cross(const Candidate *candidate) {
+    fill_all_but_block(candidate, candidate->rows * 11 / 20, candidate->cols * 11 / 20);
+}
+
+/* Two rows have only one hole each, and in the same column. */
+static void fill_one_short(const Candidate *candidate) {
+    fill_all_but_block(candidate, 2, candidate->cols - 1);
+}
+
 static const void *build(Candidate *candidate, const Recipe *recipe, const SuiteLimits *limits) {
     (void)limits;
-    if (!shape_allocate(candidate)) {
-        return NULL;
-    }
-    if (recipe->fill) {
-        recipe->fill(candidate);
-    } else {
-        trap_search(candidate, recipe->detail);
-    }
-    return holes_instance(candidate);
+    return fill_from_recipe(candidate, recipe) ? holes_instance(candidate) : NULL;
 }
 
 static InputRanges ranges(const SuiteLimits *limits) {
@@ -162,15 +182,17 @@ static const Recipe RECIPES[] = {
      .detail = &(const TrapGoal){.orders = &LINE_COVER_ORDERS,
                                  .kinds = LEAF_GREEDY,
                                  .start = &HOLES_TRAPS[HOLES_SMALL_LEAF_TRAP]}},
+    {.slug = "dense-cross",
+     .purpose = "Most cells are holes, and every line has some, yet fewer boards do than either "
+                "side is long.",
+     .level = LEVEL_TEXTBOOK,
+     .size = {.rows = 140, .cols = 140},
+     .fill = fill_dense_cross},
     {.slug = "hidden-matching",
      .purpose = "A shuffled band of holes in which nearly every greedy choice must be undone.",
      .level = LEVEL_TEXTBOOK,
      .size = {.rows = 300, .cols = 300},
      .fill = holes_hidden_matching},
-    {.slug = "small-triangle",
-     .purpose = "Only the last hole of each row will do, so every first choice must be undone.",
-     .size = {.rows = 10, .cols = 10},
-     .fill = holes_triangle},
     {.slug = "staircases",
      .purpose = "Staircases of every length, for methods that stop after a few rounds.",
      .level = LEVEL_TEXTBOOK,
@@ -181,6 +203,10 @@ static const Recipe RECIPES[] = {
      .sample = true,
      .size = {.rows = 3, .cols = 3},
      .fill = fill_diagonal},
+    {.slug = "small-triangle",
+     .purpose = "Only the last hole of each row will do, so every first choice must be undone.",
+     .size = {.rows = 10, .cols = 10},
+     .fill = holes_triangle},
     {.slug = "tiny-traps",
      .purpose = "A tiny trap for greedy rules.",
      .size = {.rows = 4, .cols = 4},
@@ -212,6 +238,30 @@ static const Recipe RECIPES[] = {
      .level = LEVEL_TEXTBOOK,
      .size = {.rows = 260, .cols = 300},
      .fill = holes_cross},
+    {.slug = "full-rows",
+     .purpose = "Just over half of the rows are all holes, and the others are intact.",
+     .level = LEVEL_TEXTBOOK,
+     .size = {.rows = 101, .cols = 100},
+     .fill = fill_half_of_the_rows},
+    {.slug = "one-short",
+     .purpose = "The largest grid, nearly all holes, with an answer just below its sides.",
+     .level = LEVEL_CONTEST,
+     .size = {.rule = SIZE_LARGEST},
+     .fill = fill_one_short},
+    {.slug = "small-one-short",
+     .purpose = "Nearly all holes, with an answer just below the sides.",
+     .size = {.rows = 9, .cols = 9},
+     .fill = fill_one_short},
+    {.slug = "medium-one-short",
+     .purpose = "Nearly all holes, and one row stays unmatched: exponential time for a search that "
+                "clears its marks as it returns.",
+     .level = LEVEL_TEXTBOOK,
+     .size = {.rows = 120, .cols = 120},
+     .fill = fill_one_short},
+    {.slug = "medium-snake",
+     .purpose = "One augmenting path through fifty rows, for searches of bounded depth.",
+     .size = {.rows = 50, .cols = 50},
+     .fill = holes_snake},
     {.slug = "corners",
      .purpose = "Holes in two opposite corners.",
      .size = {.rows = 3, .cols = 2},

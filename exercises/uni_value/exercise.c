@@ -3,8 +3,8 @@
  * from the options, and a pattern fills it. */
 #include "exercises/uni_value/exercise.h"
 
+#include "exercises/uni_value/frozen_fills.h"
 #include "exercises/uni_value/mistakes.h"
-#include "exercises/uni_value/patterns.h"
 #include "exercises/uni_value/plan.h"
 #include "solvers/base/common.h"
 

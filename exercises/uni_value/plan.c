@@ -1,6 +1,7 @@
 #include "exercises/uni_value/plan.h"
 
-#include "exercises/uni_value/patterns.h"
+#include "exercises/uni_value/frozen_fills.h"
+#include "exercises/uni_value/suite_fills.h"
 #include "solvers/base/common.h"
 
 /* Which of the allowed values a test has. */
@@ -20,13 +21,24 @@ typedef enum {
     X_ONE,
     X_TWO,
     X_LARGE, /* With up to a few hundred steps between the lowest value and the highest. */
+    X_HUGE,  /* With about ten. */
     X_SPAN,  /* With one step between them. */
     X_MAX,
 } Step;
 
+/* The remainder that the cells leave. */
+typedef enum {
+    REMAINDER_USUAL, /* For small values, from 1 to below x / 2. For others, as their range gives
+                        it. */
+    REMAINDER_ZERO,
+    REMAINDER_HALF,
+    REMAINDER_LARGEST,
+} Remainder;
+
 typedef struct {
     Values values;
     Step step;
+    Remainder remainder;
     bool impossible;
     bool inverted;
 } Detail;
@@ -60,6 +72,8 @@ static int64_t choose_x(Prng *prng, const SuiteLimits *limits, const Detail *det
         x = x * FEWEST_STEPS <= span ? x : min_i64(detail->step == X_ODD ? 3 : 4, span / 2);
     } else if (detail->step == X_LARGE) {
         x = span / prng_between(prng, 20, 300);
+    } else if (detail->step == X_HUGE) {
+        x = span / prng_between(prng, 8, 12);
     } else if (detail->step == X_TWO) {
         x = 2;
     } else if (detail->step != X_ONE) {
@@ -70,10 +84,9 @@ static int64_t choose_x(Prng *prng, const SuiteLimits *limits, const Detail *det
     return min_i64(max_i64(x, needs_remainders ? 2 : 1), limits->own[UNI_VALUE_MAX_X]);
 }
 
-/* Raises the low end to a remainder from 1 to x / 2, unless that loses the last step or the last
- * negative value. A remainder of 0 would hide several mistakes. */
-static ValueRange with_remainder(Prng *prng, ValueRange range, int64_t x) {
-    const int64_t remainder = 1 + draw_up_to(prng, max_i64((x - 1) / 2, 1) - 1);
+/* Raises the low end to that remainder, unless that loses the last step or the last negative value.
+ */
+static ValueRange with_remainder(ValueRange range, int64_t x, int64_t remainder) {
     const int64_t low = range.low + ((remainder - range.low) % x + x) % x;
     if (low + x <= range.high && (low < 0) == (range.low < 0)) {
         range.low = low;
@@ -99,8 +112,13 @@ static const void *build(Candidate *candidate, const Recipe *recipe, const Suite
         return NULL;
     }
     const int64_t x = choose_x(candidate->prng, limits, detail, range.high - range.low);
-    if (detail->values == SMALL_VALUES || detail->values >= BOTH_SIGNS) {
-        range = with_remainder(candidate->prng, range, x);
+    if (detail->remainder != REMAINDER_USUAL) {
+        const int64_t remainders[] = {[REMAINDER_HALF] = x / 2, [REMAINDER_LARGEST] = x - 1};
+        range = with_remainder(range, x, remainders[detail->remainder]);
+    } else if (detail->values == SMALL_VALUES || detail->values >= BOTH_SIGNS) {
+        /* A remainder of 0 would hide several mistakes. */
+        range =
+            with_remainder(range, x, 1 + draw_up_to(candidate->prng, max_i64((x - 1) / 2, 1) - 1));
     }
     const size_t size = candidate_size(candidate);
     candidate->scale =
@@ -137,11 +155,12 @@ static const Recipe RECIPES[] = {
      .size = {.rows = 3, .cols = 5},
      .fill = pattern_median_trap,
      .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ODD}},
-    {.slug = "impossible-pair",
-     .purpose = "Two cells have other remainders, which cancel in the total.",
+    {.slug = "impossible-balanced",
+     .purpose =
+         "Four cells have other remainders, which cancel in a sum, a mean or an exclusive or.",
      .size = {.rows = 3, .cols = 4},
-     .fill = pattern_stray_pair,
-     .detail = &(const Detail){.values = SMALL_VALUES, .step = X_EVEN, .impossible = true}},
+     .fill = pattern_balanced_strays,
+     .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ODD, .impossible = true}},
     {.slug = "sorted",
      .purpose = "The most columns, in rising order: slow for quadratic methods, and for a first or "
                 "last pivot.",
@@ -199,6 +218,22 @@ static const Recipe RECIPES[] = {
      .size = {.rule = SIZE_LARGEST},
      .fill = pattern_equal,
      .detail = &(const Detail){.values = SMALL_VALUES, .step = X_MAX}},
+    {.slug = "least-target",
+     .purpose = "The least cell is the only best target.",
+     .size = {.rows = 1, .cols = 5},
+     .fill = pattern_mostly_lowest,
+     .detail = &(const Detail){.values = FROM_MIN, .step = X_LARGE}},
+    {.slug = "half-remainder",
+     .purpose = "Every cell lies halfway between two multiples of x, for a division that rounds.",
+     .size = {.rows = 2, .cols = 2},
+     .fill = pattern_odd_steps,
+     .detail =
+         &(const Detail){.values = SMALL_VALUES, .step = X_EVEN, .remainder = REMAINDER_HALF}},
+    {.slug = "large-remainder",
+     .purpose = "The common remainder is just below a large x.",
+     .size = {.rows = 2, .cols = 3},
+     .fill = pattern_uniform,
+     .detail = &(const Detail){.values = FROM_MIN, .step = X_HUGE, .remainder = REMAINDER_LARGEST}},
     {.slug = "impossible-first",
      .purpose = "Only the first cell, which is the smallest, has another remainder.",
      .size = {.rows = 3, .cols = 2},
@@ -252,6 +287,51 @@ static const Recipe RECIPES[] = {
      .size = {.rows = 2, .cols = 2},
      .fill = pattern_any_remainders,
      .detail = &(const Detail){.values = SAMPLE_VALUES, .step = X_TWO, .impossible = true}},
+    {.slug = "impossible-pair",
+     .purpose = "Two cells have other remainders, which cancel in the total.",
+     .size = {.rows = 3, .cols = 4},
+     .fill = pattern_stray_pair,
+     .detail = &(const Detail){.values = SMALL_VALUES, .step = X_EVEN, .impossible = true}},
+    {.slug = "greatest-target",
+     .purpose = "The greatest cell is the only best target.",
+     .size = {.rows = 2, .cols = 2},
+     .fill = pattern_mostly_lowest,
+     .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ODD, .inverted = true}},
+    {.slug = "impossible-multiple",
+     .purpose = "One cell is a multiple of x, so the greatest remainder is the common one.",
+     .size = {.rows = 2, .cols = 3},
+     .fill = pattern_stray_multiple,
+     .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ODD, .impossible = true}},
+    {.slug = "impossible-multiples",
+     .purpose =
+         "All cells but the last are multiples of x, so the least remainder is the common one.",
+     .size = {.rows = 2, .cols = 2},
+     .fill = pattern_stray_last,
+     .detail = &(const Detail){.values = SMALL_VALUES,
+                               .step = X_ODD,
+                               .remainder = REMAINDER_ZERO,
+                               .impossible = true}},
+    {.slug = "impossible-opposite",
+     .purpose = "One cell lies as far below a multiple of x as the others lie above one.",
+     .size = {.rows = 3, .cols = 2},
+     .fill = pattern_stray_opposite,
+     .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ODD, .impossible = true}},
+    {.slug = "impossible-by-one",
+     .purpose = "With a large x, one cell is off by only 1.",
+     .size = {.rows = 2, .cols = 3},
+     .fill = pattern_stray_by_one,
+     .detail = &(const Detail){.values = FROM_MIN, .step = X_HUGE, .impossible = true}},
+    {.slug = "impossible-by-256",
+     .purpose = "Two remainders differ by 256, so they are equal in a byte.",
+     .size = {.rows = 3, .cols = 2},
+     .fill = pattern_stray_by_256,
+     .detail = &(const Detail){.values = FROM_MIN, .step = X_HUGE, .impossible = true}},
+    {.slug = "common-value",
+     .purpose = "Most cells of the largest grid are equal, more of them than 16 bits can count.",
+     .level = LEVEL_TEXTBOOK,
+     .size = {.rule = SIZE_LARGEST},
+     .fill = pattern_mostly_lowest,
+     .detail = &(const Detail){.values = FROM_MIN, .step = X_ONE}},
     {.slug = "reversed",
      .purpose = "The most cells, in falling order: the worst case of insertion sort.",
      .level = LEVEL_TEXTBOOK,
@@ -295,10 +375,10 @@ static const Recipe RECIPES[] = {
      .fill = pattern_two_values,
      .detail = &(const Detail){.values = SMALL_VALUES, .step = X_EVEN}},
     {.slug = "lone-cell",
-     .purpose = "A single cell needs no steps, whatever x is.",
+     .purpose = "A single cell needs no steps, whatever it holds.",
      .size = {.rows = 1, .cols = 1},
-     .fill = pattern_equal,
-     .detail = &(const Detail){.values = SMALL_VALUES, .step = X_MAX}},
+     .fill = pattern_falling,
+     .detail = &(const Detail){.values = SMALL_VALUES, .step = X_ODD}},
     {.slug = "impossible-mixed",
      .purpose = "The cells have remainders of every kind.",
      .size = {.rows = 5, .cols = 4},

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "exercises/adjacent_ones/exercise.h"
-#include "exercises/adjacent_ones/patterns.h"
+#include "exercises/adjacent_ones/frozen_fills.h"
 #include "exercises/adjacent_ones/scan_orders.h"
 #include "exercises/generator.h"
 #include "exercises/line_cover/exercise.h"
-#include "exercises/line_cover/patterns.h"
+#include "exercises/line_cover/frozen_fills.h"
 #include "exercises/line_cover/scan_orders.h"
 #include "exercises/uni_value/exercise.h"
 #include "solvers/base/common.h"

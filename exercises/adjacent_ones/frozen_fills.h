@@ -1,5 +1,6 @@
-/* Fillings of an adjacent-ones grid, for the families and the suite. Those that a family uses are
- * part of generator 1, and so are the traps. */
+/* The ways in which generator 1 fills an adjacent-ones grid. Clients keep their seeds, so what
+ * these draw must never change. Suites use them too, but a fill that only a suite needs belongs in
+ * plan.c. */
 #pragma once
 
 #include "exercises/cover/shapes.h"
@@ -26,6 +27,6 @@ Fill ones_snake;
 Fill ones_long_paths;
 Fill ones_dead_ends;
 
-/* The cells whose row + col is even, or odd, are the ones in surplus. */
+/* More 1s of one colour than can be paired. A cell's colour is (row + col) % 2. */
+void ones_surplus_of(const Candidate *candidate, uint32_t colour);
 Fill ones_even_surplus;
-Fill ones_odd_surplus;

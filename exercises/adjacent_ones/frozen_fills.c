@@ -1,4 +1,4 @@
-#include "exercises/adjacent_ones/patterns.h"
+#include "exercises/adjacent_ones/frozen_fills.h"
 
 #include <string.h>
 
@@ -228,7 +228,7 @@ void ones_dead_ends(const Candidate *candidate) {
 /* About one in six cells of the other colour is missing, and a search fails for each. With many
  * more missing, the alternating paths would fall apart into small regions, and failing would be
  * quick. */
-static void fill_surplus(const Candidate *candidate, uint32_t colour) {
+void ones_surplus_of(const Candidate *candidate, uint32_t colour) {
     for (size_t i = 0; i < candidate_size(candidate) && context_step(candidate->context, i); i++) {
         const Cell cell = cell_at(i, candidate->cols);
         candidate->marks[i] =
@@ -237,9 +237,5 @@ static void fill_surplus(const Candidate *candidate, uint32_t colour) {
 }
 
 void ones_even_surplus(const Candidate *candidate) {
-    fill_surplus(candidate, 0);
-}
-
-void ones_odd_surplus(const Candidate *candidate) {
-    fill_surplus(candidate, 1);
+    ones_surplus_of(candidate, 0);
 }

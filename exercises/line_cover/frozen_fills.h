@@ -1,5 +1,6 @@
-/* Fillings of a line-cover grid, for the families and the suite. Those that a family uses are part
- * of generator 1, and so are the traps. */
+/* The ways in which generator 1 fills a line-cover grid. Clients keep their seeds, so what these
+ * draw must never change. Suites use them too, but a fill that only a suite needs belongs in
+ * plan.c. */
 #pragma once
 
 #include "exercises/cover/shapes.h"
@@ -21,6 +22,9 @@ enum {
     HOLES_TRAP_COUNT
 };
 extern const Picture HOLES_TRAPS[HOLES_TRAP_COUNT];
+
+/* The numbers below `count` in random order, or NULL if the context halts. */
+uint32_t *shuffled_lines(const Candidate *candidate, uint32_t count);
 
 Fill holes_traps;
 Fill holes_snake;

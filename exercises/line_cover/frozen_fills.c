@@ -1,4 +1,4 @@
-#include "exercises/line_cover/patterns.h"
+#include "exercises/line_cover/frozen_fills.h"
 
 #include "solvers/base/common.h"
 
@@ -205,8 +205,7 @@ void holes_dead_ends(const Candidate *candidate) {
     }
 }
 
-/* The numbers below `count` in random order, or NULL if the context halts. */
-static uint32_t *shuffled(const Candidate *candidate, uint32_t count) {
+uint32_t *shuffled_lines(const Candidate *candidate, uint32_t count) {
     uint32_t *numbers = context_zalloc(candidate->context, count, sizeof *numbers);
     for (uint32_t i = 0; numbers && i < count && context_step(candidate->context, i); i++) {
         const uint32_t place = prng_below(candidate->prng, i + 1);
@@ -219,8 +218,8 @@ static uint32_t *shuffled(const Candidate *candidate, uint32_t count) {
 void holes_cross(const Candidate *candidate) {
     const uint32_t lines = max_u32(shorter_side(candidate) / 4, 1);
     const Mark scratch = context_mark(candidate->context);
-    const uint32_t *rows = shuffled(candidate, candidate->rows);
-    const uint32_t *cols = shuffled(candidate, candidate->cols);
+    const uint32_t *rows = shuffled_lines(candidate, candidate->rows);
+    const uint32_t *cols = shuffled_lines(candidate, candidate->cols);
     for (size_t i = 0;
          rows && cols && i < candidate_size(candidate) && context_step(candidate->context, i);
          i++) {
@@ -237,8 +236,8 @@ void holes_hidden_matching(const Candidate *candidate) {
     enum { CHORD_REACH = 12 };
     const uint32_t side = shorter_side(candidate);
     const Mark scratch = context_mark(candidate->context);
-    const uint32_t *rows = shuffled(candidate, candidate->rows);
-    const uint32_t *cols = shuffled(candidate, candidate->cols);
+    const uint32_t *rows = shuffled_lines(candidate, candidate->rows);
+    const uint32_t *cols = shuffled_lines(candidate, candidate->cols);
     for (uint32_t i = 0; rows && cols && i < side; i++) {
         const uint32_t back = prng_below(candidate->prng, min_u32(i + 1, CHORD_REACH));
         shape_mark(candidate, rows[i], cols[i]);
