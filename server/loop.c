@@ -13,6 +13,7 @@
 enum {
     SWEEP_MS = 5,
     IDLE_SWEEP_MS = 50,
+    PAUSE_MS = 2 * IDLE_SWEEP_MS, /* A longer turn means that the process stood still. */
     TRIM_MS = 5000,
     EVENTS_PER_TURN = 64,
     ACCEPTS_PER_TURN = 32,
@@ -31,7 +32,7 @@ static void set_accepting(Server *server, bool on) {
 static bool accept_clients(Server *server) {
     for (int i = 0; i < ACCEPTS_PER_TURN; i++) {
         if (connections_are_full(&server->service.connections)) {
-            connections_evict_slow(&server->service.connections);
+            connections_make_room(&server->service.connections);
             set_accepting(server, false);
             return false;
         }
@@ -44,7 +45,7 @@ static bool accept_clients(Server *server) {
             set_accepting(server, is_empty || errno == ECONNABORTED);
             return is_empty;
         }
-        connections_evict_idle(&server->service.connections);
+        connections_make_room(&server->service.connections);
         http_add_connection(&server->service, fd, (struct sockaddr *)&peer, size);
     }
     return false;
@@ -78,7 +79,7 @@ static void sweep(Server *server, uint64_t now) {
         server->listen_fd = -1;
         server->service.readiness = SERVICE_STOPPING;
     }
-    http_sweep(&server->service);
+    http_sweep(&server->service, now);
     set_accepting(server, true);
 }
 
@@ -94,9 +95,14 @@ static int poll_timeout_ms(Server *server) {
     return server->service.connections.count ? IDLE_SWEEP_MS : TRIM_MS;
 }
 
-static void await_events(Server *server) {
+/* Returns the time at which the wait ended. `last_ns` is what it returned the last time. */
+static uint64_t await_events(Server *server, uint64_t last_ns) {
     struct epoll_event events[EVENTS_PER_TURN];
     int count = epoll_wait(server->epoll_fd, events, EVENTS_PER_TURN, poll_timeout_ms(server));
+    const uint64_t now = now_ns();
+    if (now - last_ns > PAUSE_MS * NS_PER_MS) {
+        connections_excuse(&server->service.connections, now - last_ns - PAUSE_MS * NS_PER_MS, now);
+    }
     for (int i = 0; i < count; i++) {
         void *source = events[i].data.ptr;
         if (source == &server->listen_fd) {
@@ -107,14 +113,15 @@ static void await_events(Server *server) {
             connections_on_event(&server->service.connections, source);
         }
     }
+    return now;
 }
 
 void server_run(Server *server) {
     uint64_t next_sweep_ns = 0;
     uint64_t next_trim_ns = 0;
+    uint64_t now = now_ns();
     while (server->service.readiness != SERVICE_STOPPING || server->service.connections.count > 0) {
-        await_events(server);
-        const uint64_t now = now_ns();
+        now = await_events(server, now);
         if (now >= next_sweep_ns) {
             next_sweep_ns = now + SWEEP_MS * NS_PER_MS;
             sweep(server, now);

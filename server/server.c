@@ -17,7 +17,7 @@
 #include "server/telemetry/log_lines.h"
 #include "solvers/base/common.h"
 
-enum { RESERVE_BYTES = 4 << 20, MAX_OVERDRAFT_BYTES = 24 << 20 };
+enum { RESERVE_BYTES = 4 << 20 };
 
 /* Raises the limit on open files, and lowers --max-connections to what that allows. */
 static void claim_descriptors(Settings *settings) {
@@ -36,7 +36,7 @@ static void claim_descriptors(Settings *settings) {
     }
 }
 
-/* Or a socket could become descriptor 1 or 2, and be sent the log. */
+/* If stdout were closed, a socket could take its descriptor and be sent the log. */
 static void fill_standard_descriptors(void) {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
         if (fcntl(fd, F_GETFD) < 0) {
@@ -93,11 +93,13 @@ static bool open_service(Service *service, int wake_fd) {
     }
     service->log = log_start(STDOUT_FILENO);
     const SchedulerLimits limits = {.workers = settings->workers,
-                                    .queue = settings->queue,
+                                    .quick_queue = settings->quick_queue,
+                                    .heavy_queue = settings->queue,
                                     .memory_bytes = settings->max_memory_bytes,
                                     .deadline_ns = settings->solve_timeout_ms * NS_PER_MS};
     service->pool = service->log ? pool_start(limits, &service->budget, wake_fd) : NULL;
-    return service->pool && guesses_init(&service->guesses, random_u64()) &&
+    service->holders = calloc(settings->max_connections + SURPLUS_CONNECTIONS, sizeof(Holder));
+    return service->pool && service->holders && guesses_init(&service->guesses, random_u64()) &&
            open_metrics(&service->metrics);
 }
 
@@ -113,8 +115,7 @@ bool server_open(Server *server, const Settings *settings, Phrase *error) {
     service->hash_seed = random_u64();
     api_init();
     budget_init(&service->budget, settings->max_memory_bytes);
-    const size_t eighth = settings->max_memory_bytes / 8;
-    service->budget.overdraft_bytes = eighth < MAX_OVERDRAFT_BYTES ? eighth : MAX_OVERDRAFT_BYTES;
+    service->budget.overdraft_bytes = memory_overdraft(settings->max_memory_bytes);
     budget_init(&service->reserve, RESERVE_BYTES);
     fill_standard_descriptors();
     claim_descriptors(&service->settings);
@@ -152,6 +153,7 @@ void server_close(Server *server) {
     log_stop(service->log);
     metrics_free(&service->metrics);
     free(service->limiter);
+    free(service->holders);
     guesses_free(&service->guesses);
     keys_free(&service->keys);
     budget_destroy(&service->budget);

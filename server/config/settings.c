@@ -10,6 +10,7 @@
 #define KIB (UINT64_C(1) << 10)
 #define MIB (UINT64_C(1) << 20)
 #define GIB (UINT64_C(1) << 30)
+#define UNSET UINT64_MAX
 #define DAY_MS UINT64_C(86400000)
 
 typedef struct {
@@ -30,8 +31,8 @@ static const Setting SETTINGS[] = {
      "8080", value_count, INTO(port), {0, 65535}},
     {"workers", "N", "Jobs that run at once (default: the CPUs that it may use)",
      NULL, value_count, INTO(workers), {1, 1024}},
-    {"queue", "N", "Jobs that may wait for a worker",
-     "256", value_count, INTO(queue), {0, 1000000}},
+    {"queue", "N", "Jobs that may wait (default: 256, and any number of small ones)",
+     NULL, value_count, INTO(queue), {0, 1000000}},
     {"max-body", "SIZE", "The largest request body",
      "128M", value_size, INTO(max_body_bytes), {1, GIB}},
     {"max-cells", "N", "The most cells, or holes, of an instance",
@@ -190,7 +191,7 @@ static void fit_to_machine(Settings *settings, Machine machine) {
 
 bool settings_read(Settings *settings, int argc, char *const *argv, Machine machine,
                    Phrase *error) {
-    *settings = (Settings){.api_keys = getenv("GRIDSOLVE_API_KEYS")};
+    *settings = (Settings){.api_keys = getenv("GRIDSOLVE_API_KEYS"), .queue = UNSET};
     const char *given[SETTING_COUNT] = {NULL};
     if (!read_arguments(argc, argv, given, &settings->command, error)) {
         return false;
@@ -201,6 +202,8 @@ bool settings_read(Settings *settings, int argc, char *const *argv, Machine mach
         }
     }
     fit_to_machine(settings, machine);
+    settings->quick_queue = settings->queue == UNSET ? settings->max_connections : settings->queue;
+    settings->queue = settings->queue == UNSET ? 256 : settings->queue;
     if (!settings->rate_burst) {
         settings->rate_burst = (uint64_t)ceil(settings->rate_limit);
     }

@@ -14,7 +14,8 @@ typedef struct {
     Command command;
     const char *host;
     uint64_t port;
-    uint64_t workers, queue;
+    uint64_t workers;
+    uint64_t queue, quick_queue; /* They differ only if --queue is not set. */
     uint64_t max_body_bytes, max_cells, max_memory_bytes, max_connections;
     size_t bulk_above_bytes;
     uint64_t solve_timeout_ms, request_timeout_ms, drain_delay_ms;

@@ -30,8 +30,10 @@ static uint32_t number_client(const Service *service, const Request *request) {
                                    : FOR_KEYS + hash % (CLIENT_COUNT - FOR_KEYS));
 }
 
-/* A job's cost follows its body's size, taken here to within about a fifth. Where the body holds no
- * instance it says little, and each client's jobs are a kind of their own. */
+/* Jobs are of one kind if they have the same operation and problem, and bodies of about the same
+ * size. The size says little about `generate` or a batch, so there each client has kinds of its
+ * own.
+ */
 Task admission_task(const Service *service, const Request *request, size_t body_bytes) {
     const Operation *operation = request->target.route.operation;
     const Problem *problem = request->target.problem;
@@ -54,8 +56,8 @@ void admission_charge_batch(Service *service, const Request *request) {
     }
 }
 
-/* A proxy may send the whole URL. One with an encoded slash or NUL would be routed as something
- * else than a proxy's rules saw, so it is looked up as it was sent, and not found. */
+/* A proxy may send the whole URL. A path with an encoded slash or NUL is looked up as it was sent,
+ * and so is not found. Decoded, it could reach a route that a proxy's rules mean to block. */
 static const char *path_of(const Request *request, const char *url) {
     if (request->path_is_disguised) {
         return request->path;
@@ -72,8 +74,7 @@ static bool admit_connection(Service *service, Connection *connection, Fault *fa
     Request *request = &connection->request;
     connection->is_surplus &= connections_open_count(all) > service->settings.max_connections;
     if (!connection->is_surplus || request->target.route.is_probe ||
-        connections_busy_count(all) < service->settings.max_connections ||
-        connections_evict_stalled(all)) {
+        connections_busy_count(all) < service->settings.max_connections) {
         return true;
     }
     return fault_set(fault, FAULT_TOO_MANY_CONNECTIONS,
@@ -151,7 +152,7 @@ bool admit_size(const Service *service, const Request *request, uint64_t size, F
                    has_bits ? "; a grid takes a byte a cell at least, with rows such as \"0110\""
                             : ""));
     }
-    if (size > service->settings.max_memory_bytes) {
+    if (budget_charge(size) > service->settings.max_memory_bytes) {
         explain_halt(HALT_MEMORY_LIMIT, &service->limits, fault);
         return false;
     }

@@ -14,14 +14,19 @@
 #include "solvers/base/common.h"
 
 enum {
-    /* A connection that has been idle for less may have a request on its way. */
-    IDLE_GRACE_MS = 500,
+    /* No connection is evicted sooner, since its bytes may be on their way. */
+    GRACE_MS = 500,
+    SEARCH_PAUSE_MS = 5, /* After a search of all connections has found none to evict. */
     /* A client that closes its side and awaits the reply looks just like one that has gone, so a
      * job gets this long to finish. */
     HANG_UP_GRACE_MS = 15,
     DROPPED_BYTES = 4 << 20, /* Of a lingering connection, at a time. */
     SLOW_BYTES_PER_MS = 16,
 };
+
+/* The timers that wait for a client, in the order in which their connections make room for others.
+ */
+static const Timer CLIENT_TIMERS[] = {TIMER_LINGER, TIMER_IDLE, TIMER_RECEIVE, TIMER_SEND};
 
 static bool has_passed(uint64_t since_ns, uint64_t ms, uint64_t now) {
     return now >= since_ns + ms * NS_PER_MS;
@@ -146,7 +151,7 @@ static void end(Connections *all, Connection *connection, uint64_t now) {
     if ((connection->was_evicted ||
          has_passed(connection->since_ns, all->settings->request_timeout_ms, now)) &&
         has_bytes_in(connection, SIOCOUTQ)) {
-        /* Or the kernel would go on holding the unread reply. */
+        /* A reset makes the kernel drop the unread reply, which it would otherwise keep. */
         const struct linger reset = {.l_onoff = 1};
         setsockopt(connection->fd, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
     }
@@ -154,39 +159,8 @@ static void end(Connections *all, Connection *connection, uint64_t now) {
     connections_enter(all, connection, STATE_ENDED);
 }
 
-static bool end_oldest(Connections *all, Timer timer, uint64_t after_ms, uint64_t now) {
-    Connection *oldest = TAILQ_FIRST(&all->timers[timer]);
-    if (!oldest || !has_passed(oldest->since_ns, after_ms, now)) {
-        return false;
-    }
-    end(all, oldest, now);
-    return true;
-}
-
-/* Ends a connection that is not overdue yet, so not if its next request has just come. */
-static bool end_oldest_idle(Connections *all, uint64_t now) {
-    Connection *oldest = NULL;
-    TAILQ_FOREACH (oldest, &all->timers[TIMER_IDLE], link) {
-        if (!has_passed(oldest->since_ns, IDLE_GRACE_MS, now)) {
-            return false;
-        }
-        if (!has_bytes_in(oldest, SIOCINQ)) {
-            end(all, oldest, now);
-            return true;
-        }
-    }
-    return false;
-}
-
 bool connections_are_full(const Connections *all) {
     return all->count >= all->settings->max_connections + SURPLUS_CONNECTIONS;
-}
-
-void connections_evict_idle(Connections *all) {
-    if (connections_open_count(all) >= all->settings->max_connections &&
-        !end_oldest(all, TIMER_LINGER, IDLE_GRACE_MS, now_ns())) {
-        end_oldest_idle(all, now_ns());
-    }
 }
 
 void connections_evict(Connections *all, Connection *connection) {
@@ -195,8 +169,11 @@ void connections_evict(Connections *all, Connection *connection) {
 }
 
 bool connection_is_stalled(const Connection *connection, uint64_t now) {
+    if (!has_passed(connection->since_ns, STALLED_MS, now)) {
+        return false;
+    }
     if (connection->state != STATE_SENDING) {
-        return has_passed(connection->since_ns, STALLED_MS, now) &&
+        return state_timer(connection->state) == TIMER_RECEIVE &&
                has_passed(connection->request.upload.last_byte_ns, STALLED_MS, now);
     }
     struct tcp_info tcp;
@@ -205,58 +182,57 @@ bool connection_is_stalled(const Connection *connection, uint64_t now) {
            tcp.tcpi_last_data_sent >= STALLED_MS;
 }
 
-bool connections_evict_stalled(Connections *all) {
-    enum { MOST_TRIES = 32 };
-    const Timer timers[] = {TIMER_RECEIVE, TIMER_SEND};
-    const uint64_t now = now_ns();
-    for (size_t i = 0; i < COUNT_OF(timers); i++) {
-        Connection *at = TAILQ_FIRST(&all->timers[timers[i]]);
-        for (int tries = 0; at && tries < MOST_TRIES; tries++, at = TAILQ_NEXT(at, link)) {
-            if (at->state != STATE_HEAD && connection_is_stalled(at, now)) {
-                connections_evict(all, at);
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* A surplus connection has no claim to its place, however fast it is. */
-static bool is_slow(const Connection *connection, uint64_t now) {
+/* Whether it is doing so little that it may be ended before its time. */
+static bool is_dispensable(const Connections *all, const Connection *connection, uint64_t now) {
     const uint64_t due_bytes = (now - connection->since_ns) / NS_PER_MS * SLOW_BYTES_PER_MS;
-    return connection->is_surplus || connection->request.bytes_in < due_bytes ||
-           connection_is_stalled(connection, now);
+    switch (state_timer(connection->state)) {
+    case TIMER_IDLE:
+        return !has_bytes_in(connection, SIOCINQ);
+    case TIMER_RECEIVE:
+        return connection->request.bytes_in < due_bytes || connection_is_stalled(connection, now) ||
+               (connection->is_surplus && connections_are_full(all));
+    default:
+        return connection->state == STATE_LINGERING || connection_is_stalled(connection, now);
+    }
 }
 
-void connections_evict_slow(Connections *all) {
-    const uint64_t now = now_ns();
-    const size_t goal = all->settings->max_connections;
-    while (connections_open_count(all) > goal &&
-           (end_oldest(all, TIMER_LINGER, IDLE_GRACE_MS, now) || end_oldest_idle(all, now))) {
-    }
+/* Evicts from the oldest on, until fewer than `goal` are open. */
+static void thin_out(Connections *all, Timer timer, size_t goal, uint64_t now) {
     Connection *next = NULL;
-    for (Connection *at = TAILQ_FIRST(&all->timers[TIMER_RECEIVE]);
-         at && connections_open_count(all) > goal && has_passed(at->since_ns, IDLE_GRACE_MS, now);
+    for (Connection *at = TAILQ_FIRST(&all->timers[timer]);
+         at && connections_open_count(all) >= goal && has_passed(at->since_ns, GRACE_MS, now);
          at = next) {
         next = TAILQ_NEXT(at, link);
-        if (is_slow(at, now)) {
-            connections_evict(all, at);
+        if (is_dispensable(all, at, now)) {
+            at->was_evicted = timer == TIMER_RECEIVE || timer == TIMER_SEND;
+            end(all, at, now);
         }
     }
 }
 
-void connections_sweep(Connections *all, bool stopping, Pool *pool) {
+void connections_make_room(Connections *all) {
+    const size_t limit = all->settings->max_connections;
     const uint64_t now = now_ns();
-    const uint64_t timeout_ms = all->settings->request_timeout_ms;
-    while (end_oldest(all, TIMER_IDLE, timeout_ms, now) ||
-           end_oldest(all, TIMER_RECEIVE, timeout_ms, now) ||
-           end_oldest(all, TIMER_SEND, timeout_ms, now) ||
-           end_oldest(all, TIMER_LINGER, timeout_ms, now)) {
+    if (has_passed(all->searched_in_vain_ns, SEARCH_PAUSE_MS, now)) {
+        for (size_t i = 0; i < COUNT_OF(CLIENT_TIMERS); i++) {
+            thin_out(all, CLIENT_TIMERS[i], limit, now);
+        }
+        all->searched_in_vain_ns = connections_open_count(all) >= limit ? now : 0;
     }
-    while (stopping &&
-           (end_oldest_idle(all, now) || end_oldest(all, TIMER_LINGER, IDLE_GRACE_MS, now))) {
-    }
+}
 
+void connections_sweep(Connections *all, bool stopping, Pool *pool, uint64_t now) {
+    const uint64_t timeout_ms = all->settings->request_timeout_ms;
+    for (size_t i = 0; i < COUNT_OF(CLIENT_TIMERS); i++) {
+        const ConnectionList *list = &all->timers[CLIENT_TIMERS[i]];
+        while (!TAILQ_EMPTY(list) && has_passed(TAILQ_FIRST(list)->since_ns, timeout_ms, now)) {
+            end(all, TAILQ_FIRST(list), now);
+        }
+    }
+    if (stopping) {
+        thin_out(all, TIMER_IDLE, 0, now);
+        thin_out(all, TIMER_LINGER, 0, now);
+    }
     for (Connection *at = TAILQ_FIRST(&all->timers[TIMER_SOLVE]);
          at && has_passed(at->since_ns, all->settings->solve_timeout_ms, now);
          at = TAILQ_NEXT(at, link)) {
@@ -270,6 +246,16 @@ void connections_sweep(Connections *all, bool stopping, Pool *pool) {
             /* The library misses an end of input that arrives with the last bytes. This makes the
              * socket ready again, so that it reads on and finds it. */
             shutdown(at->fd, SHUT_RD);
+        }
+    }
+}
+
+void connections_excuse(Connections *all, uint64_t pause_ns, uint64_t now) {
+    for (size_t i = 0; i < COUNT_OF(CLIENT_TIMERS); i++) {
+        Connection *at = NULL;
+        TAILQ_FOREACH (at, &all->timers[CLIENT_TIMERS[i]], link) {
+            at->since_ns = now - at->since_ns > pause_ns ? at->since_ns + pause_ns : now;
+            at->request.upload.last_byte_ns += pause_ns;
         }
     }
 }

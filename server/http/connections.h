@@ -42,32 +42,27 @@ typedef struct {
     size_t count, counts[STATE_COUNT];
     ConnectionList timers[TIMER_COUNT];
     ConnectionList hung_up;
+    uint64_t searched_in_vain_ns; /* For a connection to evict. */
 } Connections;
 
 void connections_init(Connections *all, const Settings *settings, int epoll_fd);
 
-/* Those that we have not ended, and of them those with a request that is past its head. */
+/* Open connections are those that we have not ended. Busy ones have a request past its headers. */
 size_t connections_open_count(const Connections *all);
 size_t connections_busy_count(const Connections *all);
 
 /* Whether even the surplus is taken. */
 bool connections_are_full(const Connections *all);
 
-/* At --max-connections, ends the one that has been idle longest, for a client that is waiting. */
-void connections_evict_idle(Connections *all);
-
-/* When they are full, ends a number of idle or slow ones, for the clients in the backlog. */
-void connections_evict_slow(Connections *all);
-
-/* Ends one of the oldest whose upload or reply has stalled. False if there is none. */
-bool connections_evict_stalled(Connections *all);
+/* For a client that is waiting at --max-connections, ends connections that are idle or slow. */
+void connections_make_room(Connections *all);
 
 /* Ends one that is not suspended. */
 void connections_evict(Connections *all, Connection *connection);
 
 enum { STALLED_MS = 1000 };
 
-/* Whether no byte of its upload or its reply has moved for STALLED_MS. */
+/* Whether its upload or its reply is under way, and no byte of it has moved for STALLED_MS. */
 bool connection_is_stalled(const Connection *connection, uint64_t now);
 
 /* For a socket that libmicrohttpd has taken, and for when it is about to close it. */
@@ -82,7 +77,10 @@ void connections_on_event(Connections *all, Connection *connection);
 
 /* Ends the connections that are overdue; when `stopping`, idle ones soon are. It cancels each job
  * whose time is up or whose client has gone. */
-void connections_sweep(Connections *all, bool stopping, Pool *pool);
+void connections_sweep(Connections *all, bool stopping, Pool *pool, uint64_t now);
+
+/* Takes time in which the server stood still off the clients' timers. Jobs' deadlines run on. */
+void connections_excuse(Connections *all, uint64_t pause_ns, uint64_t now);
 
 /* Whether something waits for a sweep that should come within milliseconds. */
 bool connections_need_sweep(const Connections *all);

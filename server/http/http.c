@@ -2,7 +2,6 @@
 
 #include "server/http/admission.h"
 #include "server/http/jobs.h"
-#include "server/http/memory.h"
 #include "server/http/reply.h"
 #include "server/http/resources.h"
 #include "server/http/uploads.h"
@@ -91,8 +90,9 @@ static enum MHD_Result on_body_piece(Service *service, Connection *connection, c
 static enum MHD_Result on_body_end(Service *service, Connection *connection) {
     Request *request = &connection->request;
     if (request->target.route.operation && !request->is_options) {
-        /* The library calls again in the next turn. Suspended now, the connection would resume with
-         * a read, and an end of input found there would close it without the reply. */
+        /* The job is submitted when the library calls again, in the next turn. If we suspended the
+         * connection now, it would resume with a read, and a client that had closed its sending
+         * side would lose its reply. */
         connections_enter(&service->connections, connection, STATE_RECEIVED);
         return MHD_YES;
     }
@@ -133,7 +133,7 @@ static enum MHD_Result on_request(void *closure, struct MHD_Connection *http, co
     }
 }
 
-/* What has overtaken a request's own outcome, if anything, by the time that it ends. */
+/* The fault that replaces a request's own outcome if it was broken off, or FAULT_NONE. */
 static FaultCode interruption(const Connection *connection, bool client_left) {
     if (connection->state == STATE_ENDED) {
         return connection->was_evicted ? FAULT_EVICTED : FAULT_REQUEST_TIMEOUT;
@@ -228,14 +228,16 @@ int http_timeout_ms(Service *service) {
     if (MHD_get_timeout(service->daemon, &wanted_ms) != MHD_YES || wanted_ms > 0) {
         return -1;
     }
-    /* A chunk's size line that fills the library's buffer has it ask for turns until that request
-     * times out, and do nothing in them. */
+    /* If a chunk's size line fills the library's buffer, it asks for turn after turn and does
+     * nothing in them, until that request times out. So we wait a little once several turns were
+     * idle. */
     return service->idle_spins++ < MAX_IDLE_SPINS ? 0 : 1;
 }
 
-void http_sweep(Service *service) {
-    memory_sweep(service);
-    connections_sweep(&service->connections, service->readiness == SERVICE_STOPPING, service->pool);
+void http_sweep(Service *service, uint64_t now) {
+    uploads_sweep(service);
+    connections_sweep(&service->connections, service->readiness == SERVICE_STOPPING, service->pool,
+                      now);
 }
 
 void http_run(Service *service) {

@@ -17,7 +17,7 @@ void http_add_connection(Service *service, int fd, const struct sockaddr *peer, 
 int http_timeout_ms(Service *service);
 
 /* Does what time has made due. Call it every few milliseconds while connections_need_sweep. */
-void http_sweep(Service *service);
+void http_sweep(Service *service, uint64_t now);
 
 /* Resumes the connections whose jobs have finished, reads and writes, and wakes the workers. */
 void http_run(Service *service);

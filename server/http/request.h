@@ -16,20 +16,16 @@ typedef struct {
     const char *type; /* NULL for no content. */
     const void *bytes;
     size_t size;
-    Buffer
-        storage; /* Of the bytes, unless they are static. It is in the budget until it is sent. */
+    Buffer storage; /* Holds the bytes, unless they are static, until they are sent. */
 } Outcome;
-
-typedef enum { AWAITS_RESERVATION, AWAITS_MEMORY } Wait;
 
 /* How its body is coming along. */
 typedef struct {
+    size_t expected_size; /* As it was announced. Of a chunked body, what has come so far. */
+    uint64_t kind;        /* Of a task of that size. */
     uint64_t last_byte_ns;
-    uint64_t last_step_ns;     /* When it last showed that it keeps the minimum rate. */
-    bool has_reservation;      /* Among the large bodies. */
-    uint64_t waiting_since_ns; /* 0 unless it waits for a reservation or for memory. */
-    Wait wait;
-    size_t wanted_bytes; /* Of memory. 0 if its block has room, and it waits for a job's sake. */
+    uint64_t moving_ns; /* For how long it had been read when it was last held. */
+    bool was_resumed;   /* It may grow once without asking again. */
 } Upload;
 
 typedef struct {

@@ -30,13 +30,13 @@ typedef struct {
     Budget budget;
     Budget reserve; /* For the replies to GET, so that they do not compete with solving. */
     Pool *pool;
-    MemoryNeed memory_need; /* Of the jobs, at the last sweep. */
+    bool has_starved_job; /* At the last sweep. */
+    Holder *holders;      /* Room for a Ledger of all connections. */
     Log *log;
     Metrics metrics;
     Connections connections;
     Prng request_ids;
-    uint64_t
-        hash_seed; /* Secret, so that no client can choose whose queue or estimates to share. */
+    uint64_t hash_seed; /* Secret, so that no client can choose whose queue it shares. */
 
     struct MHD_Daemon *daemon;
     unsigned idle_spins; /* Turns of the loop since the request handler was last called. */

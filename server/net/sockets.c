@@ -15,7 +15,7 @@ static bool start_listening(int fd, const struct addrinfo *address, int timeout_
     const int off = 0;
     setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
     setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    /* Or the kernel would hold megabytes, outside every budget, for a client that does not read. */
+    /* Without this, the kernel holds megabytes for each client that does not read. */
     const int most_unsent_bytes = 16 << 10;
     setsockopt(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_unsent_bytes, sizeof most_unsent_bytes);
     if (address->ai_family == AF_INET6) {

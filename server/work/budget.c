@@ -22,7 +22,7 @@ static bool is_mapped(size_t size) {
 }
 
 /* Sizes are rounded up to four a doubling, so that a spare is likely to fit another request. */
-static size_t charge_for(size_t size) {
+size_t budget_charge(size_t size) {
     if (size <= PAGE) {
         return size;
     }
@@ -119,11 +119,11 @@ static void *map_pages(Budget *budget, void *old_pages, size_t old_size, size_t 
     return pages == MAP_FAILED ? NULL : pages;
 }
 
-/* A block stays charged until it is gone or is a spare, or another thread could fill its room while
- * it is still resident. */
+/* A block stays charged until it is unmapped or has become a spare. Otherwise another thread could
+ * take its room while it is still resident. */
 static void release(Account *account, void *block, size_t size) {
     Budget *budget = account->budget;
-    const size_t charged = charge_for(size);
+    const size_t charged = budget_charge(size);
     if (!is_mapped(size)) {
         free(block);
         refund(account, charged);
@@ -145,8 +145,8 @@ static void release(Account *account, void *block, size_t size) {
 
 /* For two sizes that are both mapped, or neither. It needs room only for the difference. */
 static Halt resize_in_place(Account *account, void **block, size_t old_size, size_t new_size) {
-    const size_t old_charge = charge_for(old_size);
-    const size_t new_charge = charge_for(new_size);
+    const size_t old_charge = budget_charge(old_size);
+    const size_t new_charge = budget_charge(new_size);
     const size_t growth = new_charge > old_charge ? new_charge - old_charge : 0;
     Halt refusal = charge(account, growth);
     if (refusal != HALT_NONE || (new_charge == old_charge && is_mapped(new_size))) {
@@ -189,8 +189,8 @@ static Halt resize(Allocator *self, void **block, size_t old_size, size_t new_si
     }
     /* Copying to a spare is cheaper than faulting fresh pages in. */
     const bool prefers_spare = *block && is_mapped(old_size) &&
-                               charge_for(new_size) > charge_for(old_size) &&
-                               has_spare(account->budget, charge_for(new_size));
+                               budget_charge(new_size) > budget_charge(old_size) &&
+                               has_spare(account->budget, budget_charge(new_size));
     return prefers_spare && move(account, block, old_size, new_size) == HALT_NONE
                ? HALT_NONE
                : resize_in_place(account, block, old_size, new_size);
@@ -208,14 +208,6 @@ void budget_destroy(Budget *budget) {
 
 Account budget_account(Budget *budget) {
     return (Account){.allocator = {resize}, .budget = budget};
-}
-
-size_t account_room(const Account *account) {
-    return room_beside(account, account->budget->used_bytes);
-}
-
-size_t budget_growth(size_t old_size, size_t new_size) {
-    return charge_for(new_size) - (old_size > PAGE ? charge_for(old_size) : 0);
 }
 
 size_t budget_spare_bytes(Budget *budget) {

@@ -44,11 +44,8 @@ void budget_destroy(Budget *budget);
 
 Account budget_account(Budget *budget);
 
-/* What the account could take at this moment. */
-size_t account_room(const Account *account);
-
-/* At most what growing a block would add to an account. */
-size_t budget_growth(size_t old_size, size_t new_size);
+/* What a block of this size is charged. */
+size_t budget_charge(size_t size);
 
 size_t budget_spare_bytes(Budget *budget);
 

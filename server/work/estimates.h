@@ -1,21 +1,34 @@
-/* What tasks of each kind have lately cost, in a table of fixed size. */
+/* What jobs of each kind have lately cost, in a table of fixed size.
+ *
+ * An estimate rests on the last five jobs of its kind. Time is their median, so one or two slow
+ * jobs change nothing. Memory is their maximum, because too low a guess costs a restart. A kind
+ * that has not been seen for a minute is forgotten.
+ */
 #pragma once
 
 #include "server/work/task.h"
 
-/* All zero for a kind that has not been seen. */
+enum { ESTIMATE_SAMPLES = 5 };
+
+/* All zero for a kind that is not known. */
 typedef struct {
-    uint64_t kind;
-    uint64_t cost_ns;
-    size_t peak_bytes;
-    bool is_large; /* The last one outgrew the quick lane. */
+    uint64_t cpu_ns;
+    size_t peak_bytes; /* With the body. */
+    bool is_large;     /* The last one was too large for the quick lane. */
 } Estimate;
 
 typedef struct {
-    Estimate slots[1024];
+    uint64_t kind, expires_ns;
+    Estimate estimate;
+    Estimate samples[ESTIMATE_SAMPLES];
+    size_t sample_count;
+} History;
+
+typedef struct {
+    History slots[1024];
 } Estimates;
 
-Estimate estimate_of(const Estimates *estimates, uint64_t kind);
+Estimate estimate_of(const Estimates *estimates, uint64_t kind, uint64_t now);
 
 /* `kind` must be well mixed, as a hash is. */
-void estimate_learn(Estimates *estimates, Estimate sample);
+void estimate_learn(Estimates *estimates, uint64_t kind, Estimate sample, uint64_t now);

@@ -1,10 +1,11 @@
 /* Which task runs next. */
+#include "server/work/memory.h"
 #include "server/work/queues.h"
 
 /* The quick lane may run this far ahead of its share. */
 static const int64_t HEAD_START_NS = 250 * NS_PER_MS;
 
-/* And a running task this far, so that two do not take turns at every slice. */
+/* A running task may run this far ahead, so that two do not change places at every slice. */
 static const int64_t QUANTUM_NS = 20 * NS_PER_MS;
 
 typedef struct {
@@ -14,14 +15,16 @@ typedef struct {
 
 /* What the next task may be. */
 typedef struct {
-    bool is_open[LANE_COUNT];
+    bool may_run_quick, may_run_heavy;
     bool memory_is_claimed; /* By a task whose turn it is, but which does not fit yet. */
     const Task *incumbent;
 } Search;
 
-/* While clients are giving up, a task that has waited less long than they do is likely to be given
- * up too, and more so the older it is. What another client has shown counts only for short waits,
- * where being passed does a patient one little harm. */
+/* Whether the task's client may be about to hang up on it. Tasks at risk run newest first.
+ *
+ * Suppose that a client hung up after 2 s. For the next 10 s its tasks are at risk, unless they
+ * have waited over 2.5 s, which shows that they are patient. Other clients are assumed to be as
+ * impatient, but only in the first quarter of the deadline, where being passed does little harm. */
 static bool is_at_risk(const Scheduler *scheduler, const Task *task, uint64_t now) {
     const Patience *own = &scheduler->clients[task->client].patience;
     const Patience *patience = now < own->until_ns ? own : &scheduler->patience;
@@ -41,45 +44,14 @@ static bool goes_first(const Scheduler *scheduler, const Task *task, const Task 
                         : task->arrived_ns < other->arrived_ns;
 }
 
-static size_t bytes_to_come(const Scheduler *scheduler, const Task *task) {
-    const size_t usual = estimate_of(&scheduler->estimates, task->kind).peak_bytes;
-    const size_t peak = usual > task->wanted_bytes ? usual : task->wanted_bytes;
-    return peak > task->usage.bytes ? peak - task->usage.bytes : 0;
-}
-
-static bool needs_much(const Scheduler *scheduler, const Task *task) {
-    const size_t peak = task->usage.bytes + bytes_to_come(scheduler, task);
-    return task->lane != LANE_QUICK && peak > scheduler->limits.memory_bytes / 16;
-}
-
-/* Beside what the started tasks may yet take. With no other that needs much, it starts regardless,
- * and takes its memory from those that are younger. */
-static bool fits(const Scheduler *scheduler, const Task *task, size_t free_bytes) {
-    size_t needed = bytes_to_come(scheduler, task);
-    bool is_alone = true;
-    const Task *other = NULL;
-    TAILQ_FOREACH (other, &scheduler->started, started_link) {
-        needed += bytes_to_come(scheduler, other);
-        is_alone &= !needs_much(scheduler, other);
-    }
-    return is_alone || needed <= free_bytes;
-}
-
-/* Or it would take back the memory that it has just given up. */
-static bool stays_preempted(const Scheduler *scheduler, const Task *task) {
-    const Task *oldest = TAILQ_FIRST(&scheduler->started);
-    return task->preempted_ns > scheduler->freed_ns && oldest &&
-           oldest->arrived_ns <= task->arrived_ns;
-}
-
 static bool may_start(const Scheduler *scheduler, const Queue *queue, const Task *task,
-                      const Search *search) {
+                      const Search *search, uint64_t now) {
     const SchedulerLimits *limits = &scheduler->limits;
-    const size_t heavy = queues_heavy_load(scheduler).started;
-    return queue->started_count < limits->workers && !stays_preempted(scheduler, task) &&
-           heavy + scheduler->lanes[LANE_QUICK].started < scheduler_max_started(limits) &&
+    const size_t heavy = scheduler->heavy.started;
+    return queue->started_count < limits->workers &&
+           heavy + scheduler->quick.started < scheduler_max_started(limits) &&
            (task->lane == LANE_QUICK || heavy < queues_max_heavy_started(limits)) &&
-           !(search->memory_is_claimed && needs_much(scheduler, task));
+           !(search->memory_is_claimed && memory_needs_much(scheduler, task, now));
 }
 
 /* A queue finishes what it has started before it starts more. */
@@ -95,7 +67,7 @@ static Task *next_of_queue(const Scheduler *scheduler, Queue *queue, const Searc
     if (task && is_at_risk(scheduler, task, now)) {
         task = TAILQ_LAST(&queue->waiting, TaskList);
     }
-    return task && may_start(scheduler, queue, task, search) ? task : NULL;
+    return task && may_start(scheduler, queue, task, search, now) ? task : NULL;
 }
 
 static Choice choice_of(Task *task, Share share, int64_t clock_ns, const Search *search) {
@@ -116,9 +88,8 @@ static Choice next_of_client(const Scheduler *scheduler, Client *client, const S
     Choice best = {0};
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {
         Queue *queue = &client->lanes[lane];
-        Task *task = search->is_open[lane] && queue->count
-                         ? next_of_queue(scheduler, queue, search, now)
-                         : NULL;
+        const bool may_run = lane == LANE_QUICK ? search->may_run_quick : search->may_run_heavy;
+        Task *task = may_run && queue->count ? next_of_queue(scheduler, queue, search, now) : NULL;
         if (task) {
             best = earlier_of(scheduler, best,
                               choice_of(task, queue->share, client->clock_ns, search), now);
@@ -140,53 +111,52 @@ static Choice next_of_all(const Scheduler *scheduler, const Search *search, uint
     return best;
 }
 
-/* A few steps, such as reading one huge token, cannot pause. A quick task need not wait for them.
- */
+/* A few steps, such as reading one huge token, cannot pause. A quick task may run beside each task
+ * that is stuck in one. */
 static size_t count_overrunning(const Scheduler *scheduler, uint64_t now) {
     size_t count = 0;
     const Task *task = NULL;
     TAILQ_FOREACH (task, &scheduler->started, started_link) {
-        count += task->state == TASK_RUNNING && now - task->charged_ns > (uint64_t)QUANTUM_NS;
+        count += task->state == TASK_RUNNING && now - task->turn_began_ns > (uint64_t)QUANTUM_NS;
     }
     return count;
 }
 
 static Search search_for(const Scheduler *scheduler, Constraints constraints, uint64_t now) {
     const size_t workers = scheduler->limits.workers;
-    const size_t quick = scheduler->lanes[LANE_QUICK].running;
-    const size_t running = quick + queues_heavy_load(scheduler).running;
+    const size_t quick = scheduler->quick.running;
+    const size_t running = quick + scheduler->heavy.running;
     const size_t overrunning = count_overrunning(scheduler, now);
     const size_t extra = overrunning < workers ? overrunning : workers;
     return (Search){
-        .is_open = {[LANE_QUICK] =
-                        running < workers + extra && quick < constraints.most_quick + extra,
-                    [LANE_HEAVY] = running < workers,
-                    [LANE_BATCH] = running < workers},
+        .may_run_quick = running < workers + extra && quick < constraints.most_quick + extra,
+        .may_run_heavy = running < workers,
         .incumbent = constraints.incumbent,
     };
 }
 
 Task *scheduler_next(Scheduler *scheduler, Constraints constraints, uint64_t now) {
     Search search = search_for(scheduler, constraints, now);
-    if (!search.is_open[LANE_QUICK] && !search.is_open[LANE_HEAVY]) {
+    if (!search.may_run_quick && !search.may_run_heavy) {
         return NULL;
     }
     Choice best = next_of_all(scheduler, &search, now);
-    if (best.task && best.task->state == TASK_WAITING && needs_much(scheduler, best.task) &&
-        !fits(scheduler, best.task, constraints.free_bytes)) {
+    if (best.task && best.task->state == TASK_WAITING &&
+        memory_needs_much(scheduler, best.task, now) &&
+        !memory_fits(scheduler, best.task, constraints.used_bytes, now)) {
         search.memory_is_claimed = true;
         best = next_of_all(scheduler, &search, now);
     }
     if (!best.task) {
         return NULL;
     }
-    /* Nobody who is behind could use this turn, so the clocks catch up with it, and whoever has
-     * used spare time is not in debt for it. */
+    /* Nobody with an earlier claim could use this turn. Moving the clocks up to it keeps a client
+     * from owing time that was spare anyway. */
     Client *client = &scheduler->clients[best.task->client];
     const Share lane_share = queue_of(scheduler, best.task)->share;
-    scheduler->clock_ns = later(scheduler->clock_ns, best.start_ns);
-    client->clock_ns = later(client->clock_ns,
-                             choice_of(best.task, lane_share, client->clock_ns, &search).start_ns);
+    scheduler->clock_ns = max_i64(scheduler->clock_ns, best.start_ns);
+    client->clock_ns = max_i64(
+        client->clock_ns, choice_of(best.task, lane_share, client->clock_ns, &search).start_ns);
     task_enter(scheduler, best.task, TASK_RUNNING, now);
     return best.task;
 }

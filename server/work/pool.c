@@ -7,16 +7,17 @@
 #include <stdlib.h>
 #include <sys/eventfd.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "api/api.h"
-#include "server/work/queues.h"
+#include "api/base/system.h"
 
 enum {
     NICENESS = 5,
     STACK_BYTES = 1 << 20,
-    MAX_PENDING_WAKEUPS =
-        32, /* A long turn of the loop must not fill a queue while threads sleep. */
+    /* A long turn of the loop must not fill a queue while threads sleep. */
+    MAX_PENDING_WAKEUPS = 32,
 };
 
 typedef struct Thread {
@@ -25,6 +26,7 @@ typedef struct Thread {
     pthread_t id;
     pthread_cond_t wake;
     Job *job;
+    uint64_t cpu_mark_ns; /* Its CPU time when its last job ended. */
     struct Thread *next_idle;
 } Thread;
 
@@ -53,12 +55,10 @@ static void explain_refusal(const Pool *pool, const Task *task, Fault *fault) {
                         " ms of --solve-timeout-ms",
                         limits->deadline_ns / NS_PER_MS);
     } else if (task->refusal == FAULT_QUEUE_FULL) {
-        reason =
-            phrase("every worker is busy and the %zu places of --queue are taken", limits->queue);
+        reason = phrase("every worker is busy and the %zu places of --queue are taken",
+                        task->lane == LANE_QUICK ? limits->quick_queue : limits->heavy_queue);
     } else if (task->refusal == FAULT_OVER_SHARE) {
         reason = phrase("the queue is full, and this client has more than its share of it");
-    } else if (task->refusal == FAULT_GIVING_UP) {
-        reason = phrase("this client is hanging up on requests that wait in the queue");
     }
     fault_set(fault, task->refusal,
               phrase("%s; try again in %u s", reason.text, task->retry_after_s));
@@ -100,10 +100,10 @@ static size_t small_job_threads(const Pool *pool) {
     return (pool->scheduler.limits.workers + 1) / 2;
 }
 
-/* Lets every job go that the scheduler will. Small ones get all the workers only once one has run
- * for a whole slice, which an `incumbent` has. */
+/* Wakes every job that the scheduler picks. Quick jobs get all the workers only when there is an
+ * `incumbent`, which shows that jobs are taking a whole slice or more. */
 static void dispatch(Pool *pool, const Task *incumbent, uint64_t now) {
-    const Constraints constraints = {.free_bytes = account_room(&(Account){.budget = pool->budget}),
+    const Constraints constraints = {.used_bytes = pool->budget->used_bytes,
                                      .incumbent = incumbent,
                                      .most_quick = incumbent ? pool->scheduler.limits.workers
                                                              : small_job_threads(pool)};
@@ -119,50 +119,49 @@ static void dispatch(Pool *pool, const Task *incumbent, uint64_t now) {
 static void report_usage(Job *job) {
     job->task.usage = (Usage){.cells = job->reply.cells,
                               .bytes = job->account->used_bytes,
-                              .peak_bytes = job->peak_bytes};
+                              .peak_bytes = job->peak_bytes,
+                              .cpu_ns = job->cpu_ns};
 }
 
-/* For a job that is paused or blocked. One that is to end does not wait for a turn to do that. */
-static Halt await_turn(Job *job, uint64_t now) {
-    dispatch(job->pool, &job->task, now);
+/* For the job's own thread. Unlike the clock, CPU time stands still while the process is paused. */
+static void read_cpu_time(Job *job) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    job->cpu_ns = (uint64_t)time.tv_sec * 1000 * NS_PER_MS + (uint64_t)time.tv_nsec -
+                  job->thread->cpu_mark_ns;
+}
+
+/* Pauses a running job until it has its next turn. One that is to end does not wait for that. */
+static Halt await_turn(Job *job, size_t lacking_bytes) {
+    Pool *pool = job->pool;
+    read_cpu_time(job);
+    pthread_mutex_lock(&pool->lock);
+    const uint64_t now = now_ns();
+    report_usage(job);
+    job->must_restart |= !scheduler_pause(&pool->scheduler, &job->task, lacking_bytes, now);
+    dispatch(pool, &job->task, now);
     while (job->task.state != TASK_RUNNING && !job->stop && !job->must_restart) {
-        pthread_cond_wait(&job->thread->wake, &job->pool->lock);
+        pthread_cond_wait(&job->thread->wake, &pool->lock);
     }
     job->account->may_overdraw = job->task.lane == LANE_QUICK;
-    return job->stop ? HALT_STOPPED : job->must_restart ? HALT_WORK_LIMIT : HALT_NONE;
+    const Halt halt = job->stop ? HALT_STOPPED : job->must_restart ? HALT_WORK_LIMIT : HALT_NONE;
+    pthread_mutex_unlock(&pool->lock);
+    return halt;
 }
 
 static Halt await_slice(Pacer *pacer) {
-    Job *job = JOB_OF(pacer, pacer);
-    pthread_mutex_lock(&job->pool->lock);
-    const uint64_t now = now_ns();
-    report_usage(job);
-    const Halt halt = scheduler_pause(&job->pool->scheduler, &job->task, now) ? await_turn(job, now)
-                                                                              : HALT_WORK_LIMIT;
-    pthread_mutex_unlock(&job->pool->lock);
-    return halt;
-}
-
-static Halt await_memory(Job *job, size_t bytes) {
-    pthread_mutex_lock(&job->pool->lock);
-    const uint64_t now = now_ns();
-    report_usage(job);
-    const Halt halt = scheduler_block(&job->pool->scheduler, &job->task, bytes, now)
-                          ? await_turn(job, now)
-                          : HALT_WORK_LIMIT;
-    pthread_mutex_unlock(&job->pool->lock);
-    return halt;
+    return await_turn(JOB_OF(pacer, pacer), 0);
 }
 
 /* The account's allocator, but it waits for memory that others hold. */
 static Halt resize(Allocator *allocator, void **block, size_t old_size, size_t new_size) {
     Job *job = JOB_OF(allocator, allocator);
     Account *account = job->account;
+    const size_t kept_bytes = old_size < new_size ? budget_charge(old_size) : 0;
     Halt halt = HALT_NONE;
     while ((halt = account->allocator.resize(&account->allocator, block, old_size, new_size)) ==
                HALT_MEMORY_BUSY &&
-           (halt = await_memory(job, new_size > old_size ? budget_growth(old_size, new_size)
-                                                         : new_size)) == HALT_NONE) {
+           (halt = await_turn(job, budget_charge(new_size) - kept_bytes)) == HALT_NONE) {
     }
     job->peak_bytes = account->used_bytes > job->peak_bytes ? account->used_bytes : job->peak_bytes;
     return halt;
@@ -170,7 +169,7 @@ static Halt resize(Allocator *allocator, void **block, size_t old_size, size_t n
 
 /* It is called with the lock, and lets go of it meanwhile. */
 static void run(Pool *pool, Job *job) {
-    job->queue_ns = job->task.charged_ns - job->task.arrived_ns;
+    job->queue_ns = job->task.turn_began_ns - job->task.arrived_ns;
     job->account->may_overdraw = job->task.lane == LANE_QUICK;
     pthread_mutex_unlock(&pool->lock);
     job->context = context_make(&job->allocator);
@@ -178,6 +177,8 @@ static void run(Pool *pool, Job *job) {
     job->context.pacer = &job->pacer;
     job->context.work_left = WORK_SLICE;
     api_execute(&job->context, &job->request, &job->reply);
+    read_cpu_time(job);
+    job->thread->cpu_mark_ns += job->cpu_ns;
     pthread_mutex_lock(&pool->lock);
 }
 
@@ -298,13 +299,6 @@ bool pool_would_admit(Pool *pool, Task task, Fault *fault) {
     return would;
 }
 
-size_t pool_expected_bytes(Pool *pool, uint64_t kind) {
-    pthread_mutex_lock(&pool->lock);
-    const size_t bytes = estimate_of(&pool->scheduler.estimates, kind).peak_bytes;
-    pthread_mutex_unlock(&pool->lock);
-    return bytes;
-}
-
 bool pool_submit(Pool *pool, Job *job) {
     job->pool = pool;
     job->allocator.resize = resize;
@@ -335,31 +329,28 @@ void pool_wake(Pool *pool) {
     }
 }
 
-/* For a blocked job: memory may have come back since it last tried. */
-static bool would_fit_now(const Job *job) {
-    return job->task.wanted_bytes <= job->task.usage.bytes + account_room(job->account);
-}
-
-MemoryWant pool_tick(Pool *pool, size_t held_bytes) {
+bool pool_tick(Pool *pool, Ledger *ledger) {
     pthread_mutex_lock(&pool->lock);
     const uint64_t now = now_ns();
-    const Shortage shortage = scheduler_tick(&pool->scheduler, held_bytes, now);
-    MemoryWant want = {.need = MEMORY_ENOUGH};
-    if (shortage.starved) {
-        const bool is_stuck = shortage.is_stuck && !would_fit_now(JOB_OF(shortage.starved, task));
-        want = (MemoryWant){.need = is_stuck ? MEMORY_STUCK : MEMORY_WANTED,
-                            .client = shortage.starved->client,
-                            .bytes = shortage.starved->wanted_bytes};
-    }
-    if (shortage.to_restart) {
-        Job *job = JOB_OF(shortage.to_restart, task);
+    const bool is_starved = memory_starved_task(&pool->scheduler, now) != NULL;
+    Task *to_restart = ledger->holders ? memory_review(&pool->scheduler, ledger, now) : NULL;
+    if (to_restart) {
+        Job *job = JOB_OF(to_restart, task);
         job->must_restart = true;
         pthread_cond_signal(&job->thread->wake);
     }
+    scheduler_tick(&pool->scheduler, now);
     hand_back_shed(pool);
     dispatch(pool, NULL, now);
     pthread_mutex_unlock(&pool->lock);
-    return want;
+    return is_starved;
+}
+
+bool pool_admits_upload(Pool *pool, const Ledger *ledger, const Holder *upload) {
+    pthread_mutex_lock(&pool->lock);
+    const bool admits = memory_admits(&pool->scheduler, ledger, upload, now_ns());
+    pthread_mutex_unlock(&pool->lock);
+    return admits;
 }
 
 void pool_cancel(Pool *pool, Job *job, bool is_abandoned) {
@@ -385,9 +376,8 @@ void pool_collect(Pool *pool, JobList *finished) {
 
 PoolLoad pool_load(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    const PoolLoad load = {.quick = pool->scheduler.lanes[LANE_QUICK],
-                           .heavy = queues_heavy_load(&pool->scheduler),
-                           .restarts = pool->restarts};
+    const PoolLoad load = {
+        .quick = pool->scheduler.quick, .heavy = pool->scheduler.heavy, .restarts = pool->restarts};
     pthread_mutex_unlock(&pool->lock);
     return load;
 }

@@ -2,12 +2,12 @@
  *
  * A job keeps its thread from its start to its end, and pauses by waiting inside its context's
  * pacer or allocator. So there are more threads than --workers, but only that many run. Most have a
- * lower priority, so that they do not delay the event loop. Small jobs prefer the few that do not,
- * or the loop would preempt their thread after each one.
+ * lower priority, so that they do not delay the event loop. Small jobs prefer the few threads of
+ * normal priority, because the loop would preempt any other after each job.
  *
- * A wake-up costs more than a small solve, so both ways share them: the loop wakes threads once for
- * all that it submitted in a turn, and a thread wakes the loop only for the first job of those that
- * it has not collected.
+ * Waking a thread costs more than a small solve, so wake-ups are shared. The loop wakes threads
+ * once for all that it submitted in a turn. A thread wakes the loop only if no other finished job
+ * is already waiting to be collected.
  *
  * Only the loop's thread calls these functions. From pool_submit until pool_collect hands a job
  * back, it may touch nothing of that job or its account.
@@ -16,7 +16,7 @@
 
 #include "api/base/request.h"
 #include "server/work/budget.h"
-#include "server/work/scheduler.h"
+#include "server/work/memory.h"
 
 typedef struct Pool Pool;
 
@@ -35,6 +35,7 @@ typedef struct Job {
     Allocator allocator;
     Pacer pacer;
     size_t peak_bytes;
+    uint64_t cpu_ns;
     atomic_bool stop;
     bool is_abandoned, must_restart;
     TAILQ_ENTRY(Job) link;
@@ -56,30 +57,18 @@ void pool_stop(Pool *pool);
 /* False, with a fault, if such a task would be refused now, so that it is not worth uploading. */
 bool pool_would_admit(Pool *pool, Task task, Fault *fault);
 
-/* What tasks of this kind have lately held at most, with their bodies. */
-size_t pool_expected_bytes(Pool *pool, uint64_t kind);
-
 /* False, with a fault in the job's reply, if it is refused. */
 bool pool_submit(Pool *pool, Job *job);
 
 /* Wakes threads for the jobs submitted since the last call. */
 void pool_wake(Pool *pool);
 
-typedef enum {
-    MEMORY_ENOUGH,
-    MEMORY_WANTED,
-    MEMORY_STUCK, /* For long, and no other job is going to free any. */
-} MemoryNeed;
+/* As memory_admits. */
+bool pool_admits_upload(Pool *pool, const Ledger *ledger, const Holder *upload);
 
-/* Of the oldest job that lacks memory. */
-typedef struct {
-    MemoryNeed need;
-    uint32_t client;
-    size_t bytes; /* What it wants to hold in all. */
-} MemoryWant;
-
-/* Call it every few milliseconds while there are jobs. `held_bytes` is what held uploads have. */
-MemoryWant pool_tick(Pool *pool, size_t held_bytes);
+/* Call it every few milliseconds while there are jobs or held uploads. It puts the ledger, unless
+ * that is empty, to memory_review. It returns whether a job is starved, so that one is needed. */
+bool pool_tick(Pool *pool, Ledger *ledger);
 
 /* Stops a job whose time is up or whose client has left. It comes back through pool_collect. */
 void pool_cancel(Pool *pool, Job *job, bool is_abandoned);

@@ -1,16 +1,22 @@
 #include "server/work/queues.h"
 
-LaneLoad queues_heavy_load(const Scheduler *scheduler) {
-    const LaneLoad *heavy = &scheduler->lanes[LANE_HEAVY];
-    const LaneLoad *batch = &scheduler->lanes[LANE_BATCH];
-    return (LaneLoad){.tasks = heavy->tasks + batch->tasks,
-                      .started = heavy->started + batch->started,
-                      .running = heavy->running + batch->running};
+/* A batch leaves the quick lane early, because its size says nothing about its cost. */
+uint64_t lane_time_ns(Lane lane, const Task *task) {
+    const uint64_t ms[LANE_COUNT] = {[LANE_QUICK] = task->is_batch ? 25 : 250,
+                                     [LANE_SHORT] = 250,
+                                     [LANE_LONG] = 2500,
+                                     [LANE_LONGEST] = UINT32_MAX};
+    return ms[lane] * NS_PER_MS;
 }
 
-/* More than one client can start, so that others always find a thread. */
+/* A queue starts only `workers` tasks itself. The rest is for those that come from another lane. */
+size_t queues_max_started(const SchedulerLimits *limits) {
+    return limits->workers + 2;
+}
+
+/* This is more than one client can start, so that other clients still find a thread. */
 size_t queues_max_heavy_started(const SchedulerLimits *limits) {
-    return 2 * limits->workers + 8;
+    return (LANE_COUNT - 1) * queues_max_started(limits) + 6;
 }
 
 size_t scheduler_max_started(const SchedulerLimits *limits) {
@@ -18,15 +24,15 @@ size_t scheduler_max_started(const SchedulerLimits *limits) {
 }
 
 /* Each clock advances by an even share of the time, as in weighted fair queueing. */
-static void charge(Scheduler *scheduler, Task *task, uint64_t now) {
+static void charge(Scheduler *scheduler, Task *task) {
     Client *client = &scheduler->clients[task->client];
     Queue *queue = queue_of(scheduler, task);
-    const int64_t time_ns = (int64_t)(now - task->charged_ns);
+    const int64_t time_ns = (int64_t)(task->usage.cpu_ns - task->charged_ns);
     int64_t busy_lanes = 1;
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {
         busy_lanes += lane != task->lane && client->lanes[lane].count > 0;
     }
-    task->ran_ns += (uint64_t)time_ns;
+    task->charged_ns = task->usage.cpu_ns;
     queue->share = (Share){share_used_ns(queue->share, client->clock_ns) + time_ns, true};
     client->share = (Share){share_used_ns(client->share, scheduler->clock_ns) + time_ns, true};
     client->clock_ns += time_ns / busy_lanes;
@@ -47,10 +53,6 @@ static void charge(Scheduler *scheduler, Task *task, uint64_t now) {
         }                                                           \
     } while (0)
 
-static size_t counted_body(const Task *task) {
-    return task->body_bytes <= LARGE_BODY_BYTES ? task->body_bytes : 0;
-}
-
 static void join(Scheduler *scheduler, Task *task, bool is_started) {
     Client *client = &scheduler->clients[task->client];
     Queue *queue = queue_of(scheduler, task);
@@ -63,7 +65,7 @@ static void join(Scheduler *scheduler, Task *task, bool is_started) {
         TAILQ_INIT(&queue->waiting);
         TAILQ_INIT(&queue->started);
         queue->share.has_run = false;
-        queue->has_overflowed = false;
+        queue->backlog_ns = 0;
     }
     TaskList *list = is_started ? &queue->started : &queue->waiting;
     INSERT_BY_ARRIVAL(list, task, link);
@@ -71,10 +73,8 @@ static void join(Scheduler *scheduler, Task *task, bool is_started) {
         INSERT_BY_ARRIVAL(&scheduler->started, task, started_link);
     }
     queue->started_count += is_started;
-    scheduler->lanes[task->lane].started += is_started;
-    scheduler->lanes[task->lane].tasks++;
-    queue->body_bytes += counted_body(task);
-    scheduler->body_bytes += counted_body(task);
+    load_of(scheduler, task->lane)->started += is_started;
+    load_of(scheduler, task->lane)->tasks++;
 }
 
 static void leave(Scheduler *scheduler, Task *task, bool is_started) {
@@ -87,10 +87,8 @@ static void leave(Scheduler *scheduler, Task *task, bool is_started) {
     }
     queue->count--;
     queue->started_count -= is_started;
-    scheduler->lanes[task->lane].started -= is_started;
-    scheduler->lanes[task->lane].tasks--;
-    queue->body_bytes -= counted_body(task);
-    scheduler->body_bytes -= counted_body(task);
+    load_of(scheduler, task->lane)->started -= is_started;
+    load_of(scheduler, task->lane)->tasks--;
     if (--client->count == 0) {
         TAILQ_REMOVE(&scheduler->active, client, link);
         scheduler->active_count--;
@@ -101,8 +99,8 @@ void task_enter(Scheduler *scheduler, Task *task, TaskState state, uint64_t now)
     const bool was_started = task->state >= TASK_RUNNING;
     const bool is_started = state >= TASK_RUNNING;
     if (task->state == TASK_RUNNING) {
-        charge(scheduler, task, now);
-        scheduler->lanes[task->lane].running--;
+        charge(scheduler, task);
+        load_of(scheduler, task->lane)->running--;
     }
     if (task->state != TASK_ABSENT && !(was_started && is_started)) {
         leave(scheduler, task, was_started);
@@ -111,8 +109,8 @@ void task_enter(Scheduler *scheduler, Task *task, TaskState state, uint64_t now)
         join(scheduler, task, is_started);
     }
     if (state == TASK_RUNNING) {
-        task->charged_ns = now;
-        scheduler->lanes[task->lane].running++;
+        task->turn_began_ns = now;
+        load_of(scheduler, task->lane)->running++;
     }
     task->state = state;
 }

@@ -1,18 +1,16 @@
 /* Which jobs are admitted, and which of them run. It has no thread, lock or clock of its own: the
  * pool calls it under one lock, and tells it the time.
  *
- * Order (order.c). At most `workers` tasks run, and each asks again after every slice of work, so
- * any of them can be paused for another. Clients share the workers evenly, by fair queueing on the
- * time that they have had, and a client's lanes share its part in the same way. The quick lane has
- * a head start in both, so small jobs pass large ones but cannot starve them. A queue is first in,
- * first out, until a client leaves a job that had waited long: then the newest go first (adaptive
- * LIFO), except for those that have outlasted that client's patience.
+ * Order (order.c). At most `workers` tasks run. Each asks again after every slice of work, so any
+ * of them can be paused for another. Clients share the workers evenly, by fair queueing on CPU
+ * time, and a client's lanes share its part in the same way. The quick lane has a head start in
+ * both, so small jobs pass large ones but cannot starve them. A queue is first in, first out,
+ * except while clients are hanging up: then its newest task goes first (adaptive LIFO).
  *
- * Admission (shedding.c). A full lane sheds from its longest queue. A task that would miss its
- * deadline, by what its kind has lately cost, is shed when it comes, or else as soon as that shows.
+ * Admission (shedding.c). When the queues are full, the longest one loses its newest task. A task
+ * that is expected to miss its deadline is refused on arrival, or else as soon as that shows.
  *
- * Memory (order.c, scheduler.c). A large task starts when its expected peak fits. One that runs out
- * all the same waits, and younger ones give way to it, so the oldest always finishes.
+ * Memory has its own policy, in memory.h.
  */
 #pragma once
 
@@ -21,19 +19,13 @@
 
 typedef struct {
     size_t workers;
-    size_t queue; /* Tasks beyond the workers: so many quick ones, and so many others. */
+    size_t quick_queue, heavy_queue; /* How many tasks may wait, beyond the workers. */
     size_t memory_bytes;
     uint64_t deadline_ns;
 } SchedulerLimits;
 
-enum {
-    SHORT_BODY_BYTES = 64 << 10, /* Up to here, a body costs little to receive, keep or decode. */
-    LARGE_BODY_BYTES = 4 << 20,  /* Above this, its upload is held until there is room for it. */
-};
-
-/* The time that a client, or one of its queues, has had: in virtual time, which runs at the rate of
- * an even share. Time not wanted cannot be saved up, so a share that has not run since it became
- * busy is never behind the clock, and no other is far behind it. */
+/* The CPU time that a client, or one of its queues, has had. It is compared with a virtual clock,
+ * which advances at the rate of an even share. See share_used_ns. */
 typedef struct {
     int64_t used_ns;
     bool has_run;
@@ -41,9 +33,9 @@ typedef struct {
 
 typedef struct {
     TaskList waiting, started; /* Each by arrival. */
-    size_t count, started_count, body_bytes;
+    size_t count, started_count;
     Share share;
-    bool has_overflowed; /* While its client was giving up, and since it was last empty. */
+    uint64_t backlog_ns; /* The CPU time that its tasks are still expected to take. */
 } Queue;
 
 /* How long a client has been seen to wait before it hangs up. It is forgotten at `until_ns`. */
@@ -69,14 +61,13 @@ typedef struct {
     TAILQ_HEAD(, Client) active; /* Those with a task. */
     size_t active_count;
     int64_t clock_ns;
-    LaneLoad lanes[LANE_COUNT];
-    size_t body_bytes; /* Of tasks whose body is not large. */
-    TaskList started;  /* By arrival. */
-    TaskList shed;     /* Refused, each with its reason. The caller takes them out. */
+    LaneLoad quick, heavy;
+    TaskList started; /* By arrival. */
+    TaskList shed;    /* Refused, each with its reason. The caller takes them out. */
 
-    uint64_t freed_ns; /* When a large task last ended. */
-    Patience patience; /* Of whoever last hung up, for clients that have not. */
-    uint64_t overloaded_until_ns;
+    Patience patience;     /* Of whoever last hung up, for clients that have not. */
+    uint64_t last_late_ns; /* When a task last proved too late for its deadline, or 0. */
+    size_t slow_bytes;     /* Held by slow uploads and replies, at the last memory_review. */
     Prng jitter;
     Estimates estimates;
     Client clients[CLIENT_COUNT];
@@ -95,21 +86,18 @@ bool scheduler_would_admit(Scheduler *scheduler, Task *task, uint64_t now);
 bool scheduler_add(Scheduler *scheduler, Task *task, uint64_t now);
 
 typedef struct {
-    size_t free_bytes;     /* In the budget. */
-    const Task *incumbent; /* It has just paused, and is not swapped out lightly. May be NULL. */
+    size_t used_bytes;     /* Of the memory budget. */
+    const Task *incumbent; /* It has just paused, and is preferred for a while. May be NULL. */
     size_t most_quick;     /* No more quick tasks than this are to run. */
 } Constraints;
 
 /* A task that is to start or go on, and is now TASK_RUNNING; or NULL. */
 Task *scheduler_next(Scheduler *scheduler, Constraints constraints, uint64_t now);
 
-/* For a running task at the end of a slice. False if it has outgrown the quick lane and there is no
- * place for it to pause in: it must then give up what it has done, and call scheduler_restart. */
-bool scheduler_pause(Scheduler *scheduler, Task *task, uint64_t now);
-
-/* For a running task that could not get `more_bytes`. It will be paused, to try again. False
- * as for scheduler_pause. */
-bool scheduler_block(Scheduler *scheduler, Task *task, size_t more_bytes, uint64_t now);
+/* For a running task at the end of a slice, or one that could not get `lacking_bytes` and is to try
+ * again later. False if it has outgrown the quick lane and no other has a place for it. It must
+ * then give up what it has done, and call scheduler_restart. */
+bool scheduler_pause(Scheduler *scheduler, Task *task, size_t lacking_bytes, uint64_t now);
 
 /* For a started task that has given up its work and memory. It waits again, or is shed. */
 void scheduler_restart(Scheduler *scheduler, Task *task, uint64_t now);
@@ -119,12 +107,5 @@ typedef enum { ENDED_WELL, ENDED_FAULTY, ENDED_LATE, ENDED_ABANDONED } Ending;
 /* For a task in any state but TASK_ABSENT. */
 void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t now);
 
-typedef struct {
-    Task *starved;    /* The oldest task that has lacked memory for a while, or NULL. */
-    Task *to_restart; /* One that must give up its memory for that one, or NULL. */
-    bool is_stuck;    /* It has for long, and no task runs that would free much. */
-} Shortage;
-
-/* Call it every few milliseconds while there are tasks. `held_bytes` is memory outside the tasks
- * that will not come back by itself. */
-Shortage scheduler_tick(Scheduler *scheduler, size_t held_bytes, uint64_t now);
+/* Call it every few milliseconds while there are tasks. */
+void scheduler_tick(Scheduler *scheduler, uint64_t now);

@@ -6,39 +6,25 @@
 
 enum { MAX_RETRY_S = 30, MIN_SPREAD_S = 3, NS_PER_S = 1000000000 };
 
-/* In its present lane. One that outgrows the quick lane is judged again. */
-static uint64_t time_to_come(const Scheduler *scheduler, const Task *task) {
-    uint64_t cost_ns = estimate_of(&scheduler->estimates, task->kind).cost_ns;
-    if (task->lane == LANE_QUICK && cost_ns > quick_limit_ns(task)) {
-        cost_ns = quick_limit_ns(task);
+/* A quick task counts only until it would leave that lane, because it is judged again then. */
+static uint64_t time_to_come(const Scheduler *scheduler, const Task *task, uint64_t now) {
+    uint64_t cost_ns = estimate_of(&scheduler->estimates, task->kind, now).cpu_ns;
+    if (task->lane == LANE_QUICK && cost_ns > lane_time_ns(LANE_QUICK, task)) {
+        cost_ns = lane_time_ns(LANE_QUICK, task);
     }
-    return cost_ns > task->ran_ns ? cost_ns - task->ran_ns : 0;
+    return cost_ns > task->charged_ns ? cost_ns - task->charged_ns : 0;
 }
 
-static uint64_t backlog_of(const Scheduler *scheduler, const Queue *queue) {
-    uint64_t total_ns = 0;
-    const TaskList *lists[] = {&queue->started, &queue->waiting};
-    for (size_t i = 0; queue->count && i < 2; i++) {
-        const Task *task = NULL;
-        TAILQ_FOREACH (task, lists[i], link) {
-            total_ns += time_to_come(scheduler, task);
-        }
-    }
-    return total_ns;
-}
-
-/* It waits for its own queue, and meanwhile each other queue gets as much time, if it can use it.
- */
-static uint64_t predict_wait(Scheduler *scheduler, const Task *task) {
-    const Queue *own = queue_of(scheduler, task);
-    uint64_t total_ns = backlog_of(scheduler, own);
-    const uint64_t share_ns = total_ns + time_to_come(scheduler, task);
+/* A task waits for its own queue. Meanwhile each other queue gets as much time, if it needs it. */
+static uint64_t predict_wait(const Scheduler *scheduler, const Queue *own, uint64_t cost_ns) {
+    uint64_t total_ns = own->count ? own->backlog_ns : 0;
+    const uint64_t share_ns = total_ns + cost_ns;
     size_t tasks = 0;
     const Client *client = NULL;
     TAILQ_FOREACH (client, &scheduler->active, link) {
         tasks += client->count;
         for (const Queue *queue = client->lanes; queue < client->lanes + LANE_COUNT; queue++) {
-            const uint64_t backlog_ns = queue == own ? 0 : backlog_of(scheduler, queue);
+            const uint64_t backlog_ns = queue != own && queue->count ? queue->backlog_ns : 0;
             total_ns += backlog_ns < share_ns ? backlog_ns : share_ns;
         }
     }
@@ -56,42 +42,30 @@ static bool refuse(Scheduler *scheduler, Task *task, FaultCode code, uint64_t wa
     return false;
 }
 
-static void shed(Scheduler *scheduler, Task *task, FaultCode code, uint64_t now) {
+void shedding_drop(Scheduler *scheduler, Task *task, FaultCode code, uint64_t now) {
     refuse(scheduler, task, code, now - task->arrived_ns);
     task_enter(scheduler, task, TASK_ABSENT, now);
     TAILQ_INSERT_TAIL(&scheduler->shed, task, link);
 }
 
-static bool has_counted_body(const Task *task) {
-    return task->body_bytes > SHORT_BODY_BYTES && task->body_bytes <= LARGE_BODY_BYTES;
+bool lane_is_full(Scheduler *scheduler, const Task *task) {
+    const SchedulerLimits *limits = &scheduler->limits;
+    const size_t places = task->lane == LANE_QUICK ? limits->quick_queue : limits->heavy_queue;
+    return load_of(scheduler, task->lane)->tasks >= limits->workers + places;
 }
 
-/* If bodies could take all the memory, there would be none to solve them in. */
-static bool bodies_are_full(const Scheduler *scheduler, const Task *task) {
-    return has_counted_body(task) && scheduler->body_bytes > scheduler->limits.memory_bytes / 2;
-}
-
-bool lane_is_full(const Scheduler *scheduler, const Task *task) {
-    const LaneLoad load =
-        task->lane == LANE_QUICK ? scheduler->lanes[LANE_QUICK] : queues_heavy_load(scheduler);
-    return load.tasks >= scheduler->limits.workers + scheduler->limits.queue;
-}
-
-/* The newest task of the longest queue that competes with this task's, if that queue would still be
- * the longer without it. Length is in tasks, or `by_bytes` in bytes of bodies. */
-static Task *find_over_share(Scheduler *scheduler, const Task *task, bool by_bytes) {
-    const Queue *own = queue_of(scheduler, task);
-    size_t longest = by_bytes ? own->body_bytes + task->body_bytes : own->count + 1;
+/* The newest task of the longest queue that competes with this task's. It is NULL unless that queue
+ * is longer than this task's would be. */
+static Task *find_over_share(Scheduler *scheduler, const Task *task) {
+    size_t longest = queue_of(scheduler, task)->count + 1;
     Task *found = NULL;
     Client *client = NULL;
     TAILQ_FOREACH (client, &scheduler->active, link) {
         for (Lane lane = 0; lane < LANE_COUNT; lane++) {
             Queue *queue = &client->lanes[lane];
-            const size_t length = by_bytes ? queue->body_bytes : queue->count;
-            Task *newest = length > longest ? TAILQ_LAST(&queue->waiting, TaskList) : NULL;
-            if (newest && (by_bytes ? has_counted_body(newest)
-                                    : (lane == LANE_QUICK) == (task->lane == LANE_QUICK))) {
-                longest = length;
+            Task *newest = queue->count > longest ? TAILQ_LAST(&queue->waiting, TaskList) : NULL;
+            if (newest && (lane == LANE_QUICK) == (task->lane == LANE_QUICK)) {
+                longest = queue->count;
                 found = newest;
             }
         }
@@ -99,86 +73,75 @@ static Task *find_over_share(Scheduler *scheduler, const Task *task, bool by_byt
     return found;
 }
 
-/* Estimates err, so a burst gets the benefit of the doubt. Once tasks have proved too late, there
- * is a margin instead, so that those which are let in do finish. */
-static bool is_too_late(Scheduler *scheduler, const Task *task, uint64_t wait_ns, uint64_t now) {
-    const uint64_t quarter_ns = scheduler->limits.deadline_ns / 4;
-    const uint64_t allowed_ns = (now < scheduler->overloaded_until_ns ? 3 : 5) * quarter_ns;
-    const uint64_t start_ns = now - task->arrived_ns + wait_ns;
-    return wait_ns > quarter_ns && start_ns + time_to_come(scheduler, task) > allowed_ns;
+/* How much of the deadline a task may be expected to need, in eighths. Estimates err, so a burst
+ * gets the benefit of the doubt. Once tasks have proved too late, the server counts as overloaded
+ * for a while and keeps a margin instead, so that the tasks which it runs do finish. */
+typedef struct {
+    uint64_t usual, overloaded;
+} Allowance;
+
+static const Allowance ON_ARRIVAL = {10, 6}, WHILE_WAITING = {8, 7};
+
+/* A task that waits for less than a quarter of the deadline is always given its chance. */
+static bool proves_late(Scheduler *scheduler, uint64_t wait_ns, uint64_t cost_ns,
+                        Allowance allowance, uint64_t now) {
+    const uint64_t deadline_ns = scheduler->limits.deadline_ns;
+    const bool is_overloaded =
+        scheduler->last_late_ns && now < scheduler->last_late_ns + deadline_ns / 2;
+    const uint64_t eighths = is_overloaded ? allowance.overloaded : allowance.usual;
+    const bool is_late = wait_ns > deadline_ns / 4 && wait_ns + cost_ns > deadline_ns / 8 * eighths;
+    scheduler->last_late_ns = is_late ? now : scheduler->last_late_ns;
+    return is_late;
 }
 
-static void note_overload(Scheduler *scheduler, uint64_t now) {
-    scheduler->overloaded_until_ns = now + scheduler->limits.deadline_ns / 2;
-}
-
-static bool is_giving_up(const Scheduler *scheduler, const Task *task, uint64_t now) {
-    return now < scheduler->clients[task->client].patience.until_ns;
-}
-
-/* Most of an overflowing queue is given up unserved, and receiving those bodies takes time from
- * the workers. A quarter of it keeps them as busy. */
-static bool would_wait_in_vain(Scheduler *scheduler, const Task *task, uint64_t now) {
-    const Queue *queue = queue_of(scheduler, task);
-    return queue->has_overflowed && is_giving_up(scheduler, task, now) &&
-           queue->count >= scheduler->limits.workers + scheduler->limits.queue / 4;
-}
-
-bool shedding_admits(Scheduler *scheduler, Task *task, bool may_displace, uint64_t now) {
-    const uint64_t wait_ns = predict_wait(scheduler, task);
-    if (is_too_late(scheduler, task, wait_ns, now)) {
-        note_overload(scheduler, now);
+bool shedding_admits(Scheduler *scheduler, Task *task, bool is_joining, uint64_t now) {
+    const uint64_t cost_ns = time_to_come(scheduler, task, now);
+    const uint64_t wait_ns = predict_wait(scheduler, queue_of(scheduler, task), cost_ns);
+    if (proves_late(scheduler, wait_ns, cost_ns, ON_ARRIVAL, now)) {
         return refuse(scheduler, task, FAULT_NO_TIME, wait_ns);
     }
-    if (would_wait_in_vain(scheduler, task, now)) {
-        return refuse(scheduler, task, FAULT_GIVING_UP, wait_ns);
+    if (lane_is_full(scheduler, task)) {
+        Task *other = find_over_share(scheduler, task);
+        if (!other) {
+            return refuse(scheduler, task, FAULT_QUEUE_FULL, wait_ns);
+        }
+        if (is_joining) {
+            shedding_drop(scheduler, other, FAULT_OVER_SHARE, now);
+        }
     }
-    const bool is_full = lane_is_full(scheduler, task);
-    if (!is_full && !bodies_are_full(scheduler, task)) {
-        return true;
+    if (is_joining) {
+        task_enter(scheduler, task, TASK_WAITING, now);
+        queue_of(scheduler, task)->backlog_ns += cost_ns;
     }
-    Task *other = find_over_share(scheduler, task, !is_full);
-    if (other && may_displace) {
-        shed(scheduler, other, FAULT_OVER_SHARE, now);
-    }
-    queue_of(scheduler, task)->has_overflowed = !other && is_giving_up(scheduler, task, now);
-    return other ||
-           refuse(scheduler, task, is_full ? FAULT_QUEUE_FULL : FAULT_MEMORY_FULL, wait_ns);
+    return true;
 }
 
-void shed_late_tasks(Scheduler *scheduler, uint64_t now) {
-    const uint64_t deadline_ns = scheduler->limits.deadline_ns;
-    Client *next_client = NULL;
-    for (Client *client = TAILQ_FIRST(&scheduler->active); client; client = next_client) {
-        next_client = TAILQ_NEXT(client, link);
-        for (Queue *queue = client->lanes; queue < client->lanes + LANE_COUNT; queue++) {
-            Task *next = NULL;
-            for (Task *task = queue->count ? TAILQ_FIRST(&queue->waiting) : NULL;
-                 task && now - task->arrived_ns > deadline_ns / 4; task = next) {
-                next = TAILQ_NEXT(task, link);
-                if (now - task->arrived_ns + time_to_come(scheduler, task) > deadline_ns) {
-                    note_overload(scheduler, now);
-                    shed(scheduler, task, FAULT_NO_TIME, now);
-                }
-            }
+static void review_queue(Scheduler *scheduler, Queue *queue, uint64_t now) {
+    queue->backlog_ns = 0;
+    Task *task = NULL;
+    TAILQ_FOREACH (task, &queue->started, link) {
+        queue->backlog_ns += time_to_come(scheduler, task, now);
+    }
+    Task *next = NULL;
+    for (task = TAILQ_FIRST(&queue->waiting); task; task = next) {
+        next = TAILQ_NEXT(task, link);
+        const uint64_t cost_ns = time_to_come(scheduler, task, now);
+        if (proves_late(scheduler, now - task->arrived_ns, cost_ns, WHILE_WAITING, now)) {
+            shedding_drop(scheduler, task, FAULT_NO_TIME, now);
+        } else {
+            queue->backlog_ns += cost_ns;
         }
     }
 }
 
-void shed_for_memory(Scheduler *scheduler, size_t wanted_bytes, uint64_t now) {
-    size_t held_bytes = 0;
-    Task *largest = NULL;
-    Client *client = NULL;
-    TAILQ_FOREACH (client, &scheduler->active, link) {
+void shedding_tick(Scheduler *scheduler, uint64_t now) {
+    Client *next = NULL;
+    for (Client *client = TAILQ_FIRST(&scheduler->active); client; client = next) {
+        next = TAILQ_NEXT(client, link);
         for (Queue *queue = client->lanes; queue < client->lanes + LANE_COUNT; queue++) {
-            for (Task *task = queue->count ? TAILQ_FIRST(&queue->waiting) : NULL; task;
-                 task = TAILQ_NEXT(task, link)) {
-                held_bytes += task->usage.bytes;
-                largest = !largest || task->usage.bytes >= largest->usage.bytes ? task : largest;
+            if (queue->count) {
+                review_queue(scheduler, queue, now);
             }
         }
-    }
-    if (largest && wanted_bytes + held_bytes > scheduler->limits.memory_bytes) {
-        shed(scheduler, largest, FAULT_MEMORY_FULL, now);
     }
 }

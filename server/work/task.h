@@ -9,11 +9,13 @@
 /* Clients are told apart by a number below this. */
 enum { CLIENT_COUNT = 4096 };
 
-/* Each client has a queue for each lane. */
+/* Each client has a queue for each lane. A task moves on when it has used its lane's time, so that
+ * it does not keep much shorter ones waiting. All lanes but the first are called heavy. */
 typedef enum {
     LANE_QUICK, /* Contest-size work, and all that is not yet known to be larger. */
-    LANE_HEAVY,
-    LANE_BATCH, /* Batches that have outgrown the quick lane. */
+    LANE_SHORT, /* Up to 250 ms. */
+    LANE_LONG,  /* Up to 2.5 s. */
+    LANE_LONGEST,
     LANE_COUNT
 } Lane;
 
@@ -29,6 +31,7 @@ typedef enum {
 typedef struct {
     size_t cells; /* Of its largest instance, as far as it knows. */
     size_t bytes, peak_bytes;
+    uint64_t cpu_ns; /* Since it last started. */
 } Usage;
 
 typedef struct Task {
@@ -40,14 +43,12 @@ typedef struct Task {
     uint32_t client;
     bool is_batch;
 
-    bool is_demoted; /* From the quick lane, for want of memory. */
     Lane lane;
     TaskState state;
-    uint64_t charged_ns; /* While it runs: up to when its time has been counted. */
-    uint64_t ran_ns;
+    uint64_t turn_began_ns;    /* When it last went from waiting or paused to running. */
+    uint64_t charged_ns;       /* How much of its CPU time its client has been charged for. */
     uint64_t blocked_since_ns; /* Since when it has lacked memory, or 0. */
     size_t wanted_bytes;       /* What it would have held, had it last got what it asked for. */
-    uint64_t preempted_ns;     /* When it last gave its memory up for an older task, or 0. */
 
     FaultCode refusal; /* Why it was shed. */
     unsigned retry_after_s;

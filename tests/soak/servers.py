@@ -27,6 +27,12 @@ class Server(contextlib.AbstractContextManager):
         with open(f"/proc/{self.process.pid}/status") as status:
             return next(int(line.split()[1]) for line in status if line.startswith(field)) / 1024
 
+    def metric(self, series: str) -> float:
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
+            connection.request("GET", "/metrics")
+            text = connection.getresponse().read().decode()
+        return float(text.partition(f"\ngridsolve_{series} ")[2].split()[0])
+
     def hold(self, sent=b""):
         """Opens a connection, sends these bytes, and reads nothing."""
         self.sockets.append(socket.create_connection(("127.0.0.1", self.port)))

@@ -38,6 +38,7 @@ START_TEST(the_defaults_are_the_documented_ones) {
     ck_assert(settings.command == COMMAND_SERVE);
     ck_assert(strcmp(settings.host, "127.0.0.1") == 0 && settings.port == 8080);
     ck_assert(settings.workers == 8 && settings.queue == 256);
+    ck_assert_uint_eq(settings.quick_queue, settings.max_connections);
     ck_assert(settings.max_body_bytes == 128 * MIB && settings.max_cells == 16777216);
     ck_assert(settings.max_memory_bytes == GIB && settings.max_connections == 4096);
     ck_assert(settings.solve_timeout_ms == 30000 && settings.request_timeout_ms == 30000);
@@ -55,6 +56,7 @@ START_TEST(values_are_read) {
     ck_assert_uint_eq(given("--max-body 3M")->max_body_bytes, 3 * MIB);
     ck_assert_uint_eq(given("--max-memory 5G")->max_memory_bytes, 5 * GIB);
     ck_assert_uint_eq(given("--queue 1 --queue 0")->queue, 0);
+    ck_assert_uint_eq(given("--queue 256")->quick_queue, 256);
     ck_assert_uint_eq(given("--bulk-decode off")->bulk_above_bytes, SIZE_MAX);
     ck_assert_uint_eq(given("--bulk-decode=always")->bulk_above_bytes, 0);
     ck_assert(!given("--log-level WARN")->log_requests);

@@ -72,8 +72,10 @@ END_TEST
 START_TEST(what_fits_beside_a_stalled_upload_is_served) {
     service_start("--max-memory 16M --bulk-decode off");
     const int holder = hold_memory(9 * MIB);
-    fetch(upload(100 * KIB, _i), 200, SMALL_ANSWER);
-    fetch(upload(5 * MIB, _i), 200, SMALL_ANSWER);
+    for (int is_chunked = 0; is_chunked < 2; is_chunked++) {
+        fetch(upload(100 * KIB, is_chunked), 200, SMALL_ANSWER);
+        fetch(upload(5 * MIB, is_chunked), 200, SMALL_ANSWER);
+    }
     client_puts(holder, " ");
     hear(holder, 200, SMALL_ANSWER);
 }
@@ -94,20 +96,33 @@ static size_t send_some(int fd, const char *bytes, size_t size) {
     return sent > 0 ? (size_t)sent : 0;
 }
 
-/* It keeps its memory by sending a byte now and then. */
-START_TEST(memory_that_stays_held_is_a_503_for_now) {
-    service_start("--max-memory 4M");
-    const int holder = dial();
-    client_announce(holder, SOLVE_PATH, 3 * MIB);
-    client_write(holder, small_grid_padded_to(3 * MIB), 3 * MIB - 100000);
-    await_metric_above("memory_used_bytes", 3 * MIB - 100001);
-    const int fd = dial();
-    client_announce(fd, SOLVE_PATH, 2 * MIB);
-    size_t sent = 0;
-    while (!client_has_news(fd, 20)) {
-        client_puts(holder, " ");
-        sent += send_some(fd, small_grid_padded_to(2 * MIB) + sent, 2 * MIB - sent);
+START_TEST(an_upload_that_is_under_way_reserves_nothing_for_its_rest) {
+    enum { SIZE = 52 * MIB, STEP = 100 * KIB };
+    service_start("--max-memory 106M --workers 1");
+    char *body = strdup(small_grid_padded_to(SIZE));
+    const int slow = dial();
+    const int fast = dial();
+    client_announce(slow, SOLVE_PATH, SIZE);
+    client_write(slow, body, MIB);
+    await_metric_above("memory_used_bytes", MIB - 1);
+    client_announce(fast, SOLVE_PATH, 5 * MIB);
+    for (size_t slow_sent = MIB, sent = 0; !client_has_news(fast, 5); slow_sent += STEP) {
+        ck_assert_uint_lt(slow_sent, SIZE - STEP);
+        client_write(slow, body + slow_sent, STEP);
+        sent += send_some(fast, body + sent, 5 * MIB - sent);
     }
+    hear(fast, 200, SMALL_ANSWER);
+    free(body);
+}
+END_TEST
+
+START_TEST(an_upload_that_is_held_for_too_long_is_a_503_for_now) {
+    service_start("--max-memory 16M --request-timeout-ms 1000");
+    start_endless_job();
+    await_metric(HEAVY_BUSY, 1);
+    const int fd = dial();
+    client_announce(fd, SOLVE_PATH, 16 * MIB);
+    client_puts(fd, "{");
     assert_header(hear(fd, 503, "overloaded"), "Retry-After", "1");
     await_metric(REFUSALS("memory_full"), 1);
 }
@@ -233,14 +248,14 @@ static void *send_until_served(void *message) {
 
 /* Each job needs most of the memory, and those that are refused come back. */
 START_TEST(a_stream_of_uploads_does_not_keep_a_job_from_its_memory) {
-    enum { CELLS = 2500000 };
-    service_start("--max-memory 40M --workers 8");
+    enum { CELLS = 1000000 };
+    service_start("--max-memory 16M --workers 8");
     char *body = malloc(2 * CELLS + 1);
     for (size_t i = 0; i < CELLS; i++) {
         memcpy(body + 2 * i, "1\n", sizeof "1\n");
     }
     Message message = {.target = "/v1/problems/line-cover/solve?include=grid", .body = body};
-    pthread_t clients[12];
+    pthread_t clients[8];
     for (size_t i = 0; i < COUNT_OF(clients); i++) {
         ck_assert_int_eq(pthread_create(&clients[i], NULL, send_until_served, &message), 0);
     }
@@ -360,9 +375,10 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_client_that_sends_all_before_reading_sees_its_413, 0, 2);
     tcase_add_loop_test(tests, an_upload_that_never_ends_gets_its_413, 0, 2);
     tcase_add_test(tests, max_cells_is_exact);
-    tcase_add_loop_test(tests, what_fits_beside_a_stalled_upload_is_served, 0, 2);
+    tcase_add_test(tests, what_fits_beside_a_stalled_upload_is_served);
+    tcase_add_test(tests, an_upload_that_is_under_way_reserves_nothing_for_its_rest);
     tcase_add_loop_test(tests, a_stalled_upload_gives_way_to_one_that_needs_its_memory, 0, 2);
-    tcase_add_test(tests, memory_that_stays_held_is_a_503_for_now);
+    tcase_add_test(tests, an_upload_that_is_held_for_too_long_is_a_503_for_now);
     tcase_add_test(tests, held_uploads_give_way_to_a_job);
     tcase_add_test(tests, an_unread_reply_gives_way_to_a_job);
     tcase_add_loop_test(tests, an_upload_held_for_a_job_goes_on_after_it, 0, 2);

@@ -140,6 +140,48 @@ static void pause_service(void) {
     ck_assert_int_eq(waitpid(service.pid, NULL, WUNTRACED), service.pid);
 }
 
+/* One request comes during the pause, and another is interrupted by it. */
+START_TEST(a_pause_of_the_server_does_not_time_its_clients_out) {
+    service_start("--request-timeout-ms 1000");
+    const int kept = dial();
+    const int uploading = dial();
+    client_announce(uploading, SOLVE_PATH, strlen(SMALL_GRID));
+    ask(kept, HEALTHZ, 200, "ok");
+    pause_service();
+    client_send(kept, SMALL_SOLVE);
+    client_puts(uploading, SMALL_GRID);
+    poll(NULL, 0, 1100);
+    kill(service.pid, SIGCONT);
+    hear(kept, 200, SMALL_ANSWER);
+    hear(uploading, 200, SMALL_ANSWER);
+}
+END_TEST
+
+/* The server is paused, so that it finds them all at once. */
+START_TEST(a_burst_of_small_jobs_is_served_unless_the_queue_is_set) {
+    int fds[600];
+    service_start(_i ? "--workers 1 --queue 3" : "--workers 1");
+    for (size_t i = 0; i < COUNT_OF(fds); i++) {
+        fds[i] = dial();
+    }
+    await_metric("connections", COUNT_OF(fds) + 1);
+    pause_service();
+    for (size_t i = 0; i < COUNT_OF(fds); i++) {
+        client_send(
+            fds[i],
+            (Message){.target = "/v1/problems/adjacent-ones/generate?rows=40&cols=40", .body = ""});
+    }
+    kill(service.pid, SIGCONT);
+    size_t served = 0;
+    for (size_t i = 0; i < COUNT_OF(fds); i++) {
+        Reply reply = client_receive(fds[i]);
+        served += reply.status == 200;
+        reply_free(&reply);
+    }
+    ck_assert_int_eq(served < COUNT_OF(fds), _i);
+}
+END_TEST
+
 static int announce_body(void) {
     const int fd = dial();
     client_puts(fd, SOLVE_LINE "Expect: 100-continue\r\nContent-Length: 16\r\n\r\n");
@@ -150,9 +192,11 @@ static int announce_body(void) {
 START_TEST(a_stalled_request_gives_way_at_the_limit) {
     service_start("--max-connections 1");
     const int stalled = announce_body();
-    poll(NULL, 0, STALLED_MS + 100);
-    fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
+    while (!client_has_news(stalled, 50)) {
+        fetch(HEALTHZ, 200, "ok");
+    }
     ck_assert(client_sees_end(stalled));
+    fetch(SMALL_SOLVE, 200, SMALL_ANSWER);
 }
 END_TEST
 
@@ -175,14 +219,13 @@ END_TEST
 
 START_TEST(an_idle_connection_gives_way_at_the_limit) {
     service_start("--max-connections 2");
-    const int busy = announce_body();
+    const int busy = start_endless_job();
     const int idle = dial();
     while (!client_has_news(idle, 50)) {
         fetch(HEALTHZ, 200, "ok");
     }
     ck_assert(client_sees_end(idle));
-    client_puts(busy, SMALL_GRID);
-    hear(busy, 200, SMALL_ANSWER);
+    ck_assert(!client_has_news(busy, 0));
 }
 END_TEST
 
@@ -198,7 +241,7 @@ START_TEST(a_connection_whose_request_has_just_come_is_not_evicted) {
     all.count = 1;
     client_puts(ends[1], has_request ? "GET" : "");
 
-    connections_evict_idle(&all);
+    connections_make_room(&all);
     ck_assert_int_eq(idle.state, has_request ? STATE_IDLE : STATE_ENDED);
 }
 END_TEST
@@ -292,6 +335,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, each_request_has_its_own_time);
     tcase_add_test(tests, clients_that_do_not_read_are_reset);
     tcase_add_test(tests, a_refused_client_may_not_send_for_ever);
+    tcase_add_test(tests, a_pause_of_the_server_does_not_time_its_clients_out);
+    tcase_add_loop_test(tests, a_burst_of_small_jobs_is_served_unless_the_queue_is_set, 0, 2);
     tcase_add_test(tests, a_stalled_request_gives_way_at_the_limit);
     tcase_add_test(tests, beyond_the_limit_only_probes_are_served);
     tcase_add_test(tests, an_idle_connection_gives_way_at_the_limit);

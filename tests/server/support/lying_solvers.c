@@ -1,8 +1,9 @@
-/* Solvers that lie. The linker puts them round the real ones in a program that is otherwise
- * gridsolve, and the variable LIE says which one is to. */
+/* Solvers that lie, and a clock that does. The linker puts them round the real ones in a program
+ * that is otherwise gridsolve, and the variable LIE says which one is to. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/base/system.h"
 #include "solvers/adjacent_ones/adjacent_ones.h"
 #include "solvers/cover/choices.h"
 #include "solvers/line_cover/dense.h"
@@ -22,10 +23,16 @@ WRAP(uni_value_solve);
 WRAP(uni_value_max_target);
 WRAP(cover_hint);
 WRAP(cover_choices);
+WRAP(now_ns);
 
 static bool lies_about(const char *what) {
     const char *lie = getenv("LIE");
     return lie && strcmp(lie, what) == 0;
+}
+
+/* A fast clock, for tests of what the server does only every few seconds. */
+uint64_t lying_now_ns(void) {
+    return real_now_ns() * (lies_about("time") ? 32 : 1);
 }
 
 bool lying_adjacent_ones_solve(Context *context, Lattice *lattice, AdjacentOnesSolution *solution) {

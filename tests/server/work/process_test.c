@@ -39,7 +39,8 @@ END_TEST
 
 #ifndef GRIDSOLVE_ADDRESS_SANITIZER
 START_TEST(spare_memory_is_given_back) {
-    service_start("");
+    child_program = LYING_PROGRAM;
+    service_start("LIE=time");
     while (metric("memory_spare_bytes") <= 0) {
         fetch((Message){.target = SOLVE_PATH, .body = small_grid_padded_to(1 << 20)}, 200, "");
     }
