@@ -17,6 +17,7 @@ typedef struct {
     uint8_t hole;      /* The value of a hole in the grid. */
     const Cell *holes; /* In any order, and perhaps with repeats. */
     uint32_t hole_count;
+    const int64_t *costs; /* If the grid stands for a cost matrix; only for showing it. Or NULL. */
 } LineCoverInstance;
 
 /* The instance's graph. Rows come first and then columns, each in ascending order. A list of holes
