@@ -126,7 +126,8 @@ static bool examine_failure(Session *session) {
 }
 
 static bool judge(Session *session) {
-    if (!tests_open(&session->suite, &session->options.arguments, &session->error)) {
+    if (!run_is_possible(&session->error) ||
+        !tests_open(&session->suite, &session->options.arguments, &session->error)) {
         return false;
     }
     session->result.seed = session->suite.seed;

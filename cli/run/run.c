@@ -14,6 +14,11 @@
 
 #include "cli/run/supervisor.h"
 
+bool run_is_possible(Phrase *error) {
+    *error = phrase("running a program needs /proc, and a kernel with CONFIG_PROC_CHILDREN");
+    return access(phrase("/proc/self/task/%d/children", getpid()).text, R_OK) == 0;
+}
+
 /* False if the watcher cancels the run first. */
 static bool await_result(int channel, Watcher *watcher) {
     enum { WATCH_INTERVAL_MS = 100 };

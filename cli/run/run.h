@@ -65,5 +65,8 @@ typedef struct {
     Phrase left_running; /* The name of a process that outlived the program, or empty. */
 } Execution;
 
+/* Whether this system lets us find a program's processes. Nothing may be run if it does not. */
+bool run_is_possible(Phrase *error);
+
 /* Returns when the program has ended or has been killed, along with all that it started. */
 void run_program(const Launch *launch, Execution *execution);
