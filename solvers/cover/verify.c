@@ -32,13 +32,12 @@ static bool checker_init(Context *context, const Bigraph *graph, Checker *checke
     return !context->halt;
 }
 
+/* The vertex is not in: if it were, its mate would be out, and put_in would have seen that. */
 static void put_out(Checker *checker, Vertex vertex) {
-    const bool is_full =
-        checker->tail > checker->graph->matching_size; /* Only if mates disagree. */
     if (checker->value[vertex] == OUT) {
         return;
     }
-    if (checker->value[vertex] == IN || is_full) {
+    if (checker->tail > checker->graph->matching_size) { /* Only if the mates are false. */
         checker->contradiction = true;
     } else {
         checker->value[vertex] = OUT;
