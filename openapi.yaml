@@ -5,8 +5,8 @@ info:
   summary: Solves, grades, hints at and generates three optimisation problems on grids.
   license: { name: MIT, identifier: MIT }
   description: |
-    Every problem has the same five operations, and the server remembers nothing between calls.
-    One release answers one request with the same bytes every time, unless it has to draw a seed.
+    Every problem has the same six operations, and the server remembers nothing between calls.
+    Within a release, the same request always gets the same reply, unless a seed has to be drawn.
 
     ## Requests
 

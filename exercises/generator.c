@@ -31,8 +31,8 @@ Conflict generator_find_conflict(const Exercise *exercise, const GeneratorOption
     return exercise->find_conflict(options->family, options->numbers);
 }
 
-/* A side that is left open, given the other, or 0 if that is open too. Beside a side of 1 it is
- * drawn longer, so that there are still cells enough. */
+/* Draws a side that the client did not give. `other` is the other side, or 0 if that is not given
+ * either. Beside a side of 1 it draws a longer one, so that the grid has enough cells. */
 static uint32_t draw_side(Prng *prng, SideRange range, uint32_t other) {
     uint32_t stretch = other == 1 ? 2 : 1;
     uint32_t side = prng_between(prng, range.low * stretch, range.high * stretch);

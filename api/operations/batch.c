@@ -65,8 +65,8 @@ static bool run_item(Call *item, const cJSON *object, const Place *place) {
            operation_write_reply(item, &instance, "body");
 }
 
-/* An item that runs out of memory fails alone, so it has a context of its own. Time and work are
- * the whole batch's. */
+/* Each item has a context of its own, so that it can run out of memory without failing the others.
+ * Time and work are the whole batch's. */
 static void run_in_own_context(Call *batch, const cJSON *object, const Place *place, Fault *fault) {
     Context context = context_make(batch->context->allocator);
     context.stop = batch->context->stop;

@@ -14,5 +14,6 @@ Phrase problem_list(void);
 /* Returns NULL, with a fault that lists the problems, if there is none of that id. */
 const Problem *problem_find(const char *id, size_t size, Fault *fault);
 
-/* Whether any of them has such a field that is neither a grid nor a scalar. It ignores case. */
+/* Whether some problem has a list of this name other than its grid, such as `holes`. It ignores
+ * case. */
 bool problem_has_list_named(Span name);

@@ -18,7 +18,7 @@ static uint32_t scanned_cell(const Candidate *grid, Scan scan, uint32_t step) {
     return scan == BACKWARD ? grid->rows * grid->cols - 1 - step : step;
 }
 
-/* Beyond the first row or column it wraps round, to a cell that is just as far off the grid. */
+/* An index of -1 wraps round to UINT32_MAX, which is off the grid too. */
 static Cell step_from(Cell cell, char direction) {
     return (Cell){cell.row + (direction == 'D') - (direction == 'U'),
                   cell.col + (direction == 'R') - (direction == 'L')};

@@ -1,6 +1,6 @@
 /* The wrong methods that programs use for a least vertex cover, on graphs small enough to try them
- * all many times. Unlike those of wrong_methods.h they have no fixed ties: each takes the first of
- * equals, so the order of a graph's vertices and neighbours stands for a program's own. */
+ * all many times. Each breaks a tie by taking the first vertex, so reordering a graph imitates a
+ * program that scans it in another order. Those of wrong_methods.h have one fixed order. */
 #pragma once
 
 #include <stdbool.h>

@@ -3,7 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
-/* Each is a few microseconds. From a good start, the search has only to make the seeds differ. */
+/* A run of a heuristic takes a few microseconds. A search from a good start needs fewer, since it
+ * only has to make each seed's grid differ. */
 enum { RUNS_FROM_START = 6000, RUNS_FROM_SCRATCH = 12000, MAX_STEPS_PER_CELL = 40 };
 
 HeuristicTally trap_tally(const Candidate *candidate, const TrapGoal *goal, uint32_t most_right) {

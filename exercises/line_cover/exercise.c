@@ -7,14 +7,20 @@
 #include "exercises/line_cover/plan.h"
 #include "solvers/base/common.h"
 
-/* A cell by its line of the shorter side, be that a row or a column, and its place along it. */
+/* In a wide grid, `line` is the row and `place` the column. In a tall grid it is the reverse. */
 static uint8_t *mark_at(const Candidate *candidate, size_t line, size_t place) {
     return candidate->rows <= candidate->cols ? &candidate->marks[line * candidate->cols + place]
                                               : &candidate->marks[place * candidate->cols + line];
 }
 
-/* Three lines of the shorter side get one hole to themselves and one in a shared crossing line, and
- * nothing else lies in any of the seven. The greedy method wastes the shared line. */
+/* Plants three lines with two holes each, and clears the rest of the seven lines that these holes
+ * touch:
+ *
+ *     ##..
+ *     #.#.
+ *     #..#
+ *
+ * The greedy method lays a board on the first column, and then still needs three more. */
 static void plant_greedy_trap(const Candidate *candidate) {
     enum { LEGS = 3 };
     const uint32_t shorter = min_u32(candidate->rows, candidate->cols);
@@ -52,8 +58,8 @@ static void plant_counterexample(const Candidate *candidate) {
     }
 }
 
-/* About two holes for each line of the shorter side. They keep to nearly as few lines of the
- * longer side, evenly spaced, or else no two would share one. */
+/* Two or three holes for each line of the shorter side. In a long grid they keep to a few evenly
+ * spaced lines of the longer side, since otherwise no two holes would share one of those. */
 static void fill_random(const Candidate *candidate) {
     uint32_t shorter = min_u32(candidate->rows, candidate->cols);
     uint32_t rows = min_u32(candidate->rows, shorter + 2);

@@ -1,5 +1,5 @@
-/* How programs scan a line-cover grid: from the rows or from the columns, and each of those and
- * each list of neighbours from either end. */
+/* The orders in which programs scan a line-cover grid. They search from the rows or from the
+ * columns, and go through the lines, and through each line's holes, forwards or backwards. */
 #pragma once
 
 #include "exercises/cover/trap_search.h"

@@ -1,6 +1,8 @@
-/* A family has two fillings. With no option given, the first families draw levels of their own and
- * x comes afterwards; clients' seeds depend on that. In every other case the scale comes first,
- * from the options, and a pattern fills it. */
+/* The families of generator 1. Like its fills, they never change.
+ *
+ * A grid is filled in one of two ways, and clients' seeds depend on which. If no option is given, a
+ * family in LEVEL_FILLS draws its levels first and x afterwards. In every other case the options
+ * decide the scale first, and the family's pattern fills it. */
 #include "exercises/uni_value/exercise.h"
 
 #include "exercises/uni_value/frozen_fills.h"
