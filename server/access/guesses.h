@@ -1,8 +1,9 @@
 /* Slows down the guessing of keys.
  *
- * An address that has sent many wrong keys may try only one a second. Until then a right key counts
- * as wrong too, or the reply would tell them apart at full speed. A key that has already worked
- * from that address keeps working, so a faulty program does not lock its neighbours out.
+ * An address that has sent many wrong keys may try only one a second. Between those tries a right
+ * key is refused too, since otherwise the replies would still tell right from wrong at full speed.
+ * A key that has already worked from that address keeps working, so that one faulty program does
+ * not lock its neighbours out.
  */
 #pragma once
 

@@ -21,7 +21,7 @@ static bool is_key(Item item) {
     return item.size <= MAX_KEY_BYTES;
 }
 
-/* Counts and measures the keys, and copies them if there is room for them already. */
+/* It runs twice: first to count and measure the keys, and then, with `padded`, to copy them. */
 static bool add_keys(Keys *keys, Source source, Phrase *error) {
     const size_t before = keys->count;
     for (Item key; source.text && next_item(&source.text, source.separator, &key);) {

@@ -1,8 +1,8 @@
 /* A token bucket for each client, in a table of fixed size.
  *
- * A bucket is one number: the time at which it will be full again. A full bucket is as good as
- * none, so a newcomer takes the place of the fullest in its part of the table, and a flood of
- * addresses pushes out those who have used least. Only the loop's thread uses it.
+ * A bucket is one number: the time at which it will be full again. Forgetting a full bucket loses
+ * nothing, so a new client replaces the fullest bucket in its part of the table. A flood of
+ * addresses then pushes out only the clients who have used least. Only the loop's thread uses it.
  */
 #pragma once
 
@@ -10,7 +10,7 @@
 
 #include "server/net/address.h"
 
-/* A key, an IPv4 address, or an IPv6 /64, all of which one subscriber can use. */
+/* A key, an IPv4 address, or an IPv6 /64, since one subscriber can use all addresses in that. */
 typedef struct {
     uint64_t kind, value;
 } ClientId;
@@ -23,8 +23,7 @@ ClientId limiter_client(size_t key, const Address *address);
 /* `seed` is secret, so that clients cannot aim at one part of the table. The caller frees it. */
 Limiter *limiter_create(double per_second, uint64_t burst, uint64_t seed);
 
-/* Takes a token and returns 0, or else returns the seconds until there is one. `now` is in seconds.
- */
+/* Takes a token and returns 0, or returns the seconds until there is one. `now` is in seconds. */
 double limiter_take(Limiter *limiter, ClientId client, double now);
 
 /* The same, but it takes none. */

@@ -170,8 +170,8 @@ static uint64_t clamp(uint64_t value, uint64_t low, uint64_t high) {
     return value < low ? low : value > high ? high : value;
 }
 
-/* The process needs room beside its budget: for itself, and for each connection, which has 36 KiB
- * here and 44 KiB in the kernel for a reply that is not read. */
+/* Beside its budget, the process needs room for itself and for its connections. Each takes 36 KiB
+ * here, and up to 44 KiB in the kernel for a reply that is not read. */
 static void fit_to_machine(Settings *settings, Machine machine) {
     const uint64_t connection_bytes = 80 * KIB;
     const uint64_t memory = machine.memory_bytes;

@@ -31,7 +31,7 @@ void accept_add_line(Accept *accept, const char *line) {
         consider(&accept->json,
                  3 * item_is(name, "application/json") + 2 * item_is(name, "application/*") + any,
                  range);
-        /* Only by name, or a wildcard would undo "application/json;q=0". */
+        /* No wildcard counts here, since it would undo "application/json;q=0". */
         consider(&accept->problem_json, 3 * item_is(name, "application/problem+json"), range);
     }
 }

@@ -1,5 +1,4 @@
-/* Whether a request is let in: route, method, rate, key and size. A refusal is false, with *fault.
- */
+/* Whether a request is let in: route, method, rate, key and size. False comes with a fault. */
 #pragma once
 
 #include "server/http/service.h"

@@ -7,8 +7,8 @@
 
 typedef void Writer(Service *service, const Target *target, Buffer *out);
 
-/* A client that does not read keeps the text alive, so it must be paid for: from the reserve, and
- * from --max-memory if such clients have used that up. */
+/* The text stays in memory until the client has read it, so it is charged to a budget. That is the
+ * reserve, or --max-memory if clients that do not read have used the reserve up. */
 static Outcome compose(Service *service, Request *request, const char *type, Writer *write) {
     Budget *const sources[] = {&service->reserve, &service->budget};
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
@@ -46,7 +46,7 @@ static void write_metrics(Service *service, const Target *target, Buffer *out) {
         .held_uploads = service->connections.counts[STATE_HELD],
         .queue_limit = service->settings.queue,
         .memory_bytes = service->budget.used_bytes,
-        .spare_bytes = budget_spare_bytes(&service->budget),
+        .spare_bytes = service->budget.spare_bytes,
         .memory_limit_bytes = service->settings.max_memory_bytes,
         .connections = service->connections.count,
         .connection_limit = service->settings.max_connections,

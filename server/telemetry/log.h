@@ -1,5 +1,5 @@
 /* Lines on their way to a file descriptor. A thread of its own writes them, so a reader that stalls
- * costs lines, which are counted, and never time. */
+ * never delays the server. Lines that then find no room are dropped and counted. */
 #pragma once
 
 #include <stddef.h>

@@ -137,7 +137,8 @@ void metrics_write(const Metrics *metrics, const Gauges *gauges, Buffer *out) {
     write_single(out, "job_restarts_total", "counter", gauges->pool.restarts,
                  "Jobs that gave up their work, to start again later.");
     write_single(out, "uploads_held", "gauge", gauges->held_uploads, "Uploads that wait for room.");
-    write_single(out, "queue_limit", "gauge", gauges->queue_limit, "--queue, for each lane.");
+    write_single(out, "queue_limit", "gauge", gauges->queue_limit,
+                 "--queue, or 256 if it is not set.");
     write_single(out, "memory_used_bytes", "gauge", gauges->memory_bytes,
                  "Held by requests in flight.");
     write_single(out, "memory_spare_bytes", "gauge", gauges->spare_bytes,

@@ -33,21 +33,16 @@ size_t budget_charge(size_t size) {
     return (size + step - 1) / step * step;
 }
 
-static size_t room_beside(const Account *account, size_t used_bytes) {
-    const Budget *budget = account->budget;
-    const size_t limit =
-        budget->limit_bytes + (account->may_overdraw ? budget->overdraft_bytes : 0);
-    return limit > used_bytes ? limit - used_bytes : 0;
-}
-
 static Halt charge(Account *account, size_t bytes) {
     Budget *budget = account->budget;
     if (bytes > budget->limit_bytes - account->used_bytes) {
         return HALT_MEMORY_LIMIT;
     }
+    const size_t limit =
+        budget->limit_bytes + (account->may_overdraw ? budget->overdraft_bytes : 0);
     size_t used = budget->used_bytes;
     do {
-        if (bytes > room_beside(account, used)) {
+        if (bytes > 0 && used + bytes > limit) {
             return HALT_MEMORY_BUSY;
         }
     } while (!atomic_compare_exchange_weak(&budget->used_bytes, &used, used + bytes));
@@ -208,13 +203,6 @@ void budget_destroy(Budget *budget) {
 
 Account budget_account(Budget *budget) {
     return (Account){.allocator = {resize}, .budget = budget};
-}
-
-size_t budget_spare_bytes(Budget *budget) {
-    pthread_mutex_lock(&budget->lock);
-    const size_t bytes = budget->spare_bytes;
-    pthread_mutex_unlock(&budget->lock);
-    return bytes;
 }
 
 void budget_trim(Budget *budget) {

@@ -26,8 +26,9 @@ typedef struct {
 
     pthread_mutex_t lock;     /* Guards the rest. */
     Spare spares[MAX_SPARES]; /* The oldest first. */
-    size_t spare_count, spare_bytes;
-    size_t stale_count; /* How many of them were there at the last budget_trim. */
+    size_t spare_count;
+    atomic_size_t spare_bytes; /* It may be read without the lock. */
+    size_t stale_count;        /* How many of them were there at the last budget_trim. */
 } Budget;
 
 /* One request's share. It is refused with HALT_MEMORY_LIMIT if it would pass the limit all by
@@ -46,8 +47,6 @@ Account budget_account(Budget *budget);
 
 /* What a block of this size is charged. */
 size_t budget_charge(size_t size);
-
-size_t budget_spare_bytes(Budget *budget);
 
 /* Unmaps the spares that nobody has wanted since the last call. */
 void budget_trim(Budget *budget);

@@ -180,8 +180,7 @@ static bool admits(const Census *census, const Holder *upload) {
     const double meanwhile = census->speed * (double)missing_of(upload) / speed_of(upload);
     const size_t coming = (size_t)fmin(meanwhile, (double)census->missing_bytes);
     const size_t others = census->body_bytes - upload->bytes + coming;
-    return needed + coming <= limit &&
-           others + size + room_to_solve(census, upload, coming) <= limit &&
+    return others + size + room_to_solve(census, upload, coming) <= limit &&
            (is_small || !must_yield(census, upload));
 }
 

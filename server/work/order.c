@@ -33,13 +33,10 @@ static bool is_at_risk(const Scheduler *scheduler, const Task *task, uint64_t no
            (patience == own || age_ns < scheduler->limits.deadline_ns / 4);
 }
 
+/* Between tasks whose clients have had equal time, as new clients have. */
 static bool goes_first(const Scheduler *scheduler, const Task *task, const Task *other,
                        uint64_t now) {
-    if ((task->state == TASK_WAITING) != (other->state == TASK_WAITING)) {
-        return other->state == TASK_WAITING;
-    }
-    const bool newest_first = task->state == TASK_WAITING && is_at_risk(scheduler, task, now) &&
-                              is_at_risk(scheduler, other, now);
+    const bool newest_first = is_at_risk(scheduler, task, now) && is_at_risk(scheduler, other, now);
     return newest_first ? task->arrived_ns > other->arrived_ns
                         : task->arrived_ns < other->arrived_ns;
 }

@@ -95,7 +95,7 @@ static void give_thread(Pool *pool, Job *job) {
     *idle = job->thread->next_idle;
 }
 
-/* More at once would mostly contend with the loop. */
+/* More threads on tiny jobs would mostly compete with the loop, for the lock and the processors. */
 static size_t small_job_threads(const Pool *pool) {
     return (pool->scheduler.limits.workers + 1) / 2;
 }

@@ -1,4 +1,4 @@
-/* The scheduler's bookkeeping, for its own files. */
+/* The scheduler's lists and counts. Only its own files include this. */
 #pragma once
 
 #include "api/base/system.h"

@@ -94,16 +94,6 @@ bool scheduler_pause(Scheduler *scheduler, Task *task, size_t lacking_bytes, uin
     return true;
 }
 
-/* They all try again, since the budget knows best what fits. */
-static void unblock_all(Scheduler *scheduler, uint64_t now) {
-    Task *task = NULL;
-    TAILQ_FOREACH (task, &scheduler->started, started_link) {
-        if (task->state == TASK_BLOCKED) {
-            task_enter(scheduler, task, TASK_PAUSED, now);
-        }
-    }
-}
-
 void scheduler_restart(Scheduler *scheduler, Task *task, uint64_t now) {
     task_enter(scheduler, task, TASK_ABSENT, now);
     const bool was_quick = task->lane == LANE_QUICK;
@@ -114,7 +104,6 @@ void scheduler_restart(Scheduler *scheduler, Task *task, uint64_t now) {
     } else if (!shedding_admits(scheduler, task, true, now)) {
         TAILQ_INSERT_TAIL(&scheduler->shed, task, link);
     }
-    unblock_all(scheduler, now);
 }
 
 /* A hang-up starts newest-first order only if it wasted work. One while waiting extends it. */
@@ -131,12 +120,12 @@ void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t 
     task_enter(scheduler, task, TASK_ABSENT, now);
     /* A task that was cut short shows only that its kind can take longer than was thought. */
     const Estimate sample = {task->usage.cpu_ns, task->usage.peak_bytes, is_large(task)};
-    if (ending == ENDED_WELL ||
-        (ending != ENDED_FAULTY &&
-         sample.cpu_ns > estimate_of(&scheduler->estimates, task->kind, now).cpu_ns)) {
+    const bool took_longer =
+        sample.cpu_ns > estimate_of(&scheduler->estimates, task->kind, now).cpu_ns;
+    if (ending == ENDED_WELL || (ending != ENDED_FAULTY && took_longer)) {
         estimate_learn(&scheduler->estimates, task->kind, sample, now);
     }
-    /* Its work was wasted by the queue if it had waited for longer than it then ran. */
+    /* The queue is to blame for lost work if the task had waited for longer than it then ran. */
     const uint64_t age_ns = now - task->arrived_ns;
     const bool was_wasted = had_started && age_ns > 2 * task->usage.cpu_ns;
     if (ending == ENDED_ABANDONED) {
@@ -146,12 +135,15 @@ void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t 
     } else if (ending == ENDED_LATE && was_wasted) {
         scheduler->last_late_ns = now;
     }
-    if (had_started && task->lane != LANE_QUICK) {
-        unblock_all(scheduler, now);
-    }
 }
 
 void scheduler_tick(Scheduler *scheduler, uint64_t now) {
     shedding_tick(scheduler, now);
-    unblock_all(scheduler, now);
+    /* Blocked tasks all try again, since the budget knows best what fits. */
+    Task *task = NULL;
+    TAILQ_FOREACH (task, &scheduler->started, started_link) {
+        if (task->state == TASK_BLOCKED) {
+            task_enter(scheduler, task, TASK_PAUSED, now);
+        }
+    }
 }

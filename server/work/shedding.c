@@ -73,23 +73,18 @@ static Task *find_over_share(Scheduler *scheduler, const Task *task) {
     return found;
 }
 
-/* How much of the deadline a task may be expected to need, in eighths. Estimates err, so a burst
- * gets the benefit of the doubt. Once tasks have proved too late, the server counts as overloaded
- * for a while and keeps a margin instead, so that the tasks which it runs do finish. */
-typedef struct {
-    uint64_t usual, overloaded;
-} Allowance;
-
-static const Allowance ON_ARRIVAL = {10, 6}, WHILE_WAITING = {8, 7};
+/* After a task has proved too late, the server counts as overloaded for half a deadline. Tasks must
+ * then leave a margin, given here in eighths of the deadline, so that those which do run finish. */
+enum { MARGIN_ON_ARRIVAL = 2, MARGIN_WHILE_WAITING = 1 };
 
 /* A task that waits for less than a quarter of the deadline is always given its chance. */
-static bool proves_late(Scheduler *scheduler, uint64_t wait_ns, uint64_t cost_ns,
-                        Allowance allowance, uint64_t now) {
+static bool proves_late(Scheduler *scheduler, uint64_t wait_ns, uint64_t cost_ns, uint64_t margin,
+                        uint64_t now) {
     const uint64_t deadline_ns = scheduler->limits.deadline_ns;
     const bool is_overloaded =
         scheduler->last_late_ns && now < scheduler->last_late_ns + deadline_ns / 2;
-    const uint64_t eighths = is_overloaded ? allowance.overloaded : allowance.usual;
-    const bool is_late = wait_ns > deadline_ns / 4 && wait_ns + cost_ns > deadline_ns / 8 * eighths;
+    const uint64_t allowed_ns = deadline_ns - is_overloaded * margin * deadline_ns / 8;
+    const bool is_late = wait_ns > deadline_ns / 4 && wait_ns + cost_ns > allowed_ns;
     scheduler->last_late_ns = is_late ? now : scheduler->last_late_ns;
     return is_late;
 }
@@ -97,7 +92,7 @@ static bool proves_late(Scheduler *scheduler, uint64_t wait_ns, uint64_t cost_ns
 bool shedding_admits(Scheduler *scheduler, Task *task, bool is_joining, uint64_t now) {
     const uint64_t cost_ns = time_to_come(scheduler, task, now);
     const uint64_t wait_ns = predict_wait(scheduler, queue_of(scheduler, task), cost_ns);
-    if (proves_late(scheduler, wait_ns, cost_ns, ON_ARRIVAL, now)) {
+    if (proves_late(scheduler, wait_ns, cost_ns, MARGIN_ON_ARRIVAL, now)) {
         return refuse(scheduler, task, FAULT_NO_TIME, wait_ns);
     }
     if (lane_is_full(scheduler, task)) {
@@ -126,7 +121,7 @@ static void review_queue(Scheduler *scheduler, Queue *queue, uint64_t now) {
     for (task = TAILQ_FIRST(&queue->waiting); task; task = next) {
         next = TAILQ_NEXT(task, link);
         const uint64_t cost_ns = time_to_come(scheduler, task, now);
-        if (proves_late(scheduler, now - task->arrived_ns, cost_ns, WHILE_WAITING, now)) {
+        if (proves_late(scheduler, now - task->arrived_ns, cost_ns, MARGIN_WHILE_WAITING, now)) {
             shedding_drop(scheduler, task, FAULT_NO_TIME, now);
         } else {
             queue->backlog_ns += cost_ns;

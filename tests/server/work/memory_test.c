@@ -85,7 +85,7 @@ static const struct {
 } CROWDS[] = {
     {1024, 32, 100, FAST, 64, 200, 10}, {1024, 16, 300, FAST, 80, 250, 8},
     {1024, 32, 100, 10, 40, 200, 4},    {106, 1, 20, FAST, 200, 25, 80},
-    {106, 40, 40, FAST, 4, 200, 4},
+    {106, 40, 40, FAST, 4, 200, 4},     {16, 5, 7, FAST, 8, 200, 4},
 };
 
 START_TEST(a_crowd_of_uploads_keeps_the_workers_busy_and_is_all_served) {
@@ -223,6 +223,45 @@ START_TEST(a_job_that_waits_for_a_dripping_upload_holds_no_other_upload_up_for_l
 }
 END_TEST
 
+static Load once(size_t body_mib, size_t scratch_mib, unsigned cost_ms, unsigned start_ms) {
+    return (Load){.kind = 7,
+                  .cost_ms = cost_ms,
+                  .is_large = true,
+                  .body_bytes = body_mib * MIB,
+                  .scratch_bytes = scratch_mib * MIB,
+                  .upload_kib_per_ms = FAST,
+                  .start_ms = start_ms,
+                  .in_flight = 1,
+                  .total = 1};
+}
+
+START_TEST(a_long_job_with_a_huge_body_keeps_no_upload_out) {
+    Load loads[] = {once(60, 0, 5000, 0), once(5, 5, 10, 500)};
+    simulate(with_mib(100), loads, COUNT_OF(loads), 1000);
+    ck_assert(loads[1].done == 1 && loads[1].worst_ms < 100);
+}
+END_TEST
+
+START_TEST(of_uploads_that_leave_no_room_to_solve_the_largest_goes_on) {
+    static Scheduler scheduler;
+    scheduler_init(&scheduler, with_mib(100), 1);
+    Holder holders[] = {{.stage = STAGE_HELD, .bytes = 30 * MIB, .final_bytes = 50 * MIB},
+                        {.stage = STAGE_HELD, .bytes = 35 * MIB, .final_bytes = 50 * MIB}};
+    const Ledger ledger = {holders, holders + COUNT_OF(holders), 65 * MIB};
+    ck_assert(!memory_admits(&scheduler, &ledger, &holders[0], 1));
+    ck_assert(memory_admits(&scheduler, &ledger, &holders[1], 1));
+}
+END_TEST
+
+START_TEST(a_stalled_upload_is_not_evicted_in_vain) {
+    Load loads[] = {once(2, 0, 1, 0), once(60, 0, 5000, 0), once(60, 0, 10, 2000)};
+    loads[0].upload_stops_at = MIB;
+    simulate(with_mib(100), loads, COUNT_OF(loads), 3000);
+    ck_assert_uint_eq(loads[0].evicted, 0);
+    ck_assert_uint_eq(loads[2].done, 1);
+}
+END_TEST
+
 /* Chunked bodies can come to this, since their lengths are not known. */
 START_TEST(held_uploads_that_block_each_other_lose_the_largest) {
     static Scheduler scheduler;
@@ -235,6 +274,9 @@ START_TEST(held_uploads_that_block_each_other_lose_the_largest) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_long_job_with_a_huge_body_keeps_no_upload_out);
+    tcase_add_test(tests, of_uploads_that_leave_no_room_to_solve_the_largest_goes_on);
+    tcase_add_test(tests, a_stalled_upload_is_not_evicted_in_vain);
     tcase_add_test(tests, dripping_uploads_keep_others_out_only_of_what_they_hold);
     tcase_add_test(tests, held_uploads_that_block_each_other_lose_the_largest);
     tcase_add_loop_test(tests, jobs_that_each_need_most_of_the_memory_waste_little, 0, 2);

@@ -154,6 +154,7 @@ END_TEST
 /* A job that is started for a client who then leaves, or just before its deadline, is wasted. */
 static const Load COSTLY_OVERLOADS[] = {
     {.cost_ms = 1000, .is_large = true, .interval_ms = 200, .patience_ms = 4000},
+    {.cost_ms = 1000, .is_large = true, .interval_ms = 200, .patience_ms = 15000},
     {.cost_ms = 5000, .is_large = true, .interval_ms = 1000},
     {.cost_ms = 5000, .is_batch = true, .interval_ms = 1000},
     {.cost_ms = 200, .slowdown = 4, .is_large = true, .interval_ms = 100},
@@ -163,6 +164,25 @@ START_TEST(long_jobs_under_overload_waste_little) {
     Load load = COSTLY_OVERLOADS[_i];
     simulate(usual_limits(), &load, 1, 10 * RUN_MS);
     ck_assert_uint_ge(load.done * load.cost_ms * max_u32(load.slowdown, 1), load.ran_ms * 8 / 10);
+}
+END_TEST
+
+/* Each is large, but is tried in the quick lane first, where it stays only for a moment. */
+START_TEST(a_burst_of_long_jobs_gets_no_small_one_refused) {
+    const Load slow = {.kind = 7, .cost_ms = 9000, .is_large = true, .in_flight = 4, .total = 4};
+    Load loads[] = {slow, slow, {.cost_ms = 1, .start_ms = RUN_MS, .in_flight = 1, .total = 1}};
+    loads[1].start_ms = RUN_MS;
+    loads[1].in_flight = loads[1].total = 20;
+    simulate(usual_limits(), loads, COUNT_OF(loads), RUN_MS + 1);
+    ck_assert_uint_gt(loads[1].shed[FAULT_NO_TIME], 0);
+    ck_assert_uint_eq(loads[2].done, 1);
+}
+END_TEST
+
+START_TEST(a_job_that_needs_most_of_the_deadline_runs_when_a_worker_is_free) {
+    Load load = {.cost_ms = 28000, .is_large = true, .interval_ms = 10000};
+    simulate(usual_limits(), &load, 1, 15 * RUN_MS);
+    ck_assert_uint_ge(load.done, 15);
 }
 END_TEST
 
@@ -196,5 +216,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, one_clients_hang_ups_cost_a_patient_one_nothing);
     tcase_add_test(tests, a_contest_size_job_runs_at_full_speed_beside_many_clients);
     add_table_test(tests, long_jobs_under_overload_waste_little, COSTLY_OVERLOADS);
+    tcase_add_test(tests, a_burst_of_long_jobs_gets_no_small_one_refused);
+    tcase_add_test(tests, a_job_that_needs_most_of_the_deadline_runs_when_a_worker_is_free);
     tcase_add_test(tests, a_job_that_cannot_pause_does_not_hold_a_quick_one_up);
 }
