@@ -22,7 +22,8 @@ static UniValueSolution claim_for(const UniValueInstance *instance, int64_t targ
     UniValueSolution claim = {.possible = true, .target = target};
     for (size_t i = 0; i < int_grid_size(&instance->grid); i++) {
         const int64_t cell = instance->grid.cells[i];
-        claim.steps += (Total)(llabs(cell - target) / instance->x);
+        const uint64_t steps = (uint64_t)(llabs(cell - target) / instance->x);
+        claim.steps += steps;
         ++*(cell < target ? &claim.below : cell > target ? &claim.above : &claim.equal);
     }
     return claim;
