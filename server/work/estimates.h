@@ -1,6 +1,6 @@
 /* What jobs of each kind have lately cost, in a table of fixed size.
  *
- * An estimate rests on the last five jobs of its kind. Time is their median, so one
+ * An estimate rests on the last five jobs of its kind that succeeded. Time is their median, so one
  * or two slow jobs change nothing. Memory is their maximum, because too low a guess costs a
  * restart. A kind that has not been seen for a minute is forgotten.
  */

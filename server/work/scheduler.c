@@ -118,17 +118,13 @@ static void note_hang_up(Patience *patience, uint64_t age_ns, bool was_wasted, b
 void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t now) {
     const bool had_started = task->state != TASK_WAITING;
     task_enter(scheduler, task, TASK_ABSENT, now);
-    /* A task that was cut short shows only that its kind can take longer than was thought. */
-    const Estimate sample = {task->usage.cpu_ns, task->usage.peak_bytes, is_large(task)};
-    const bool took_longer =
-        sample.cpu_ns > estimate_of(&scheduler->estimates, task->kind, now).cpu_ns;
-    if (ending == ENDED_WELL || (ending != ENDED_FAULTY && took_longer)) {
-        estimate_learn(&scheduler->estimates, task->kind, sample, now);
-    }
     /* The queue is to blame for lost work if the task had waited for longer than it then ran. */
     const uint64_t age_ns = now - task->arrived_ns;
     const bool was_wasted = had_started && age_ns > 2 * task->usage.cpu_ns;
-    if (ending == ENDED_ABANDONED) {
+    if (ending == ENDED_WELL) {
+        const Estimate sample = {task->usage.cpu_ns, task->usage.peak_bytes, is_large(task)};
+        estimate_learn(&scheduler->estimates, task->kind, sample, now);
+    } else if (ending == ENDED_ABANDONED) {
         note_hang_up(&scheduler->clients[task->client].patience, age_ns, was_wasted, had_started,
                      now);
         note_hang_up(&scheduler->patience, age_ns, was_wasted, had_started, now);

@@ -180,9 +180,16 @@ START_TEST(a_burst_of_long_jobs_gets_no_small_one_refused) {
 END_TEST
 
 START_TEST(a_job_that_needs_most_of_the_deadline_runs_when_a_worker_is_free) {
-    Load load = {.cost_ms = 28000, .is_large = true, .interval_ms = 10000};
-    simulate(usual_limits(), &load, 1, 15 * RUN_MS);
-    ck_assert_uint_ge(load.done, 15);
+    static Scheduler scheduler;
+    scheduler_init(&scheduler, usual_limits(), 1);
+    for (int i = 0; i < ESTIMATE_SAMPLES; i++) {
+        estimate_learn(&scheduler.estimates, 7, (Estimate){.cpu_ns = 28000 * NS_PER_MS}, 1);
+    }
+    scheduler.last_late_ns = 1;
+    const Task task = {.kind = 7, .body_bytes = 9 * MIB};
+    Task tasks[] = {task, task, task};
+    ck_assert(scheduler_add(&scheduler, &tasks[0], 1) && scheduler_add(&scheduler, &tasks[1], 1));
+    ck_assert(!scheduler_add(&scheduler, &tasks[2], 1));
 }
 END_TEST
 
