@@ -6,7 +6,7 @@ x-confined: &confined
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  stop_grace_period: 95s # a request may take 30 s each to arrive, be solved and leave
+  stop_grace_period: 125s # a request may take 30 s each to be held, arrive, be solved and leave
 
 x-replica: &replica
   <<: *confined

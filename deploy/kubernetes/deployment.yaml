@@ -13,8 +13,8 @@ spec:
       # A Service of our name would set GRIDSOLVE_PORT and more, which read as settings.
       enableServiceLinks: false
       automountServiceAccountToken: false
-      # The drain delay, then 30 s each for a last request to arrive, be solved and leave.
-      terminationGracePeriodSeconds: 105
+      # The drain delay, then 30 s each for a last request to be held, arrive, be solved and leave.
+      terminationGracePeriodSeconds: 135
       securityContext:
         runAsNonRoot: true
         seccompProfile:

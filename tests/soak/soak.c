@@ -3,7 +3,8 @@
  *   soak mixed REQUESTS [SEED]      starts a server, sends it every kind of visit, beside a hog
  *                                   for a fifth of the way, then overloads it, and watches its
  *                                   memory and descriptors
- *   soak valid PORT SECONDS [SEED]  sends only valid requests to a server that is running
+ *   soak valid PORT SECONDS [SEED]  sends only valid requests to a server that is running, until
+ *                                   the time is up or SIGTERM comes
  *
  * The seed fixes which requests are sent, but not their order. The exit status is 0 if all is well.
  */
@@ -82,8 +83,12 @@ static bool finish(Run *run) {
 static bool soak_valid(Run *run, int seconds) {
     run->valid_only = true;
     run->limit = SIZE_MAX;
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
     start(run);
-    poll(NULL, 0, seconds * 1000);
+    sigtimedwait(&signals, NULL, &(struct timespec){.tv_sec = seconds});
     run->limit = 0;
     return finish(run);
 }
