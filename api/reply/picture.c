@@ -23,6 +23,13 @@ int decimal_width(int64_t number) {
     return snprintf(NULL, 0, "%" PRId64, number);
 }
 
+void picture_end_line(Buffer *out) {
+    while (out->size > 0 && out->data[out->size - 1] == ' ') {
+        out->size--;
+    }
+    buffer_puts(out, "\n");
+}
+
 /* Writes a label and a symbol for each column, up to the last that is not a space. */
 static void write_line(Buffer *out, const Picture *picture, const char *label,
                        const char *symbols) {

@@ -19,5 +19,8 @@ bool picture_admit(Buffer *out, uint32_t rows, uint32_t cols, const char *includ
 /* Writes the picture and its legend, each after an empty line. */
 void picture_write(Buffer *out, const Picture *picture, const char *legend);
 
+/* Ends a line of a table of numbers, without the padding of its last cell. */
+void picture_end_line(Buffer *out);
+
 /* The characters that a number takes. */
 int decimal_width(int64_t number);

@@ -1,4 +1,5 @@
 #include "api/base/phrase.h"
+#include "api/problems/line_cover/costs.h"
 #include "api/problems/line_cover/line_cover.h"
 #include "api/reply/picture.h"
 
@@ -45,6 +46,10 @@ void draw_boards(Buffer *out, const void *given, const SolvedCover *solved) {
     }
     Picture picture = {.rows = instance->grid.rows, .cols = instance->grid.cols};
     lay_boards(&picture, cover);
+    if (instance->costs) {
+        draw_costs(out, instance, &picture);
+        return;
+    }
     show_holes(out->context, &picture, instance);
     picture_write(out, &picture,
                   "O  a hole    .  an intact cell    +  two boards cross\n"

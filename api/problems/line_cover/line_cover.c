@@ -2,8 +2,10 @@
 
 #include <assert.h>
 
+#include "api/problems/line_cover/costs.h"
 #include "api/problems/line_cover/lines.h"
 #include "api/reply/json.h"
+#include "api/request/formats.h"
 #include "api/request/grids.h"
 #include "exercises/line_cover/exercise.h"
 #include "solvers/line_cover/verify.h"
@@ -41,14 +43,13 @@ static void put_path(Buffer *out, const Bigraph *graph, const Vertex *path, uint
 
 static bool refuse_beside(Call *call, const char *name, const char *form) {
     const Field *field = field_find(call, name);
-    return !field ||
-           call_fail(call, FAULT_INVALID_VALUE, &field->place,
-                     phrase("%s cannot come with %s: send either grid, perhaps with hole or mark, "
-                            "or else rows, cols and holes",
-                            name, form));
+    return !field || call_fail(call, FAULT_INVALID_VALUE, &field->place,
+                               phrase("%s cannot come with %s: send either grid, perhaps with one "
+                                      "of hole, mark and format, or else rows, cols and holes",
+                                      name, form));
 }
 
-static bool read_dense(Call *call, LineCoverInstance *instance) {
+static bool read_dense(Call *call, Format format, LineCoverInstance *instance) {
     const Field *grid =
         field_require(call, "grid",
                       "rows of 0 and 1 in which 0 is a hole, such as [[0,1],[1,0]], "
@@ -59,29 +60,58 @@ static bool read_dense(Call *call, LineCoverInstance *instance) {
     if (!grid || !refuse_beside(call, "holes", "grid") || !refuse_beside(call, "rows", "grid") ||
         !refuse_beside(call, "cols", "grid") ||
         (has_mark && !refuse_beside(call, "hole", "mark")) ||
+        (format == FORMAT_COSTS && !refuse_beside(call, "hole", "format")) ||
         (hole && !field_integer(call, hole, 0, 1, &value))) {
         return false;
     }
     instance->hole = (uint8_t)value;
     call->cells_advice = "the form with rows, cols and holes counts only the holes";
-    return field_bit_grid(call, grid, &instance->grid);
+    if (format == FORMAT_PAIRS) { /* A text would have become the list of holes by now. */
+        const Field *field = field_find(call, "format");
+        return refuse_value(
+            call, field->value, &field->place,
+            "only a grid sent as text can be that; send an array of pairs as holes");
+    }
+    return format == FORMAT_COSTS ? read_costs(call, grid, instance)
+                                  : field_bit_grid(call, grid, &instance->grid);
 }
 
-static bool read_side(Call *call, const char *name, uint32_t *side) {
-    const Field *field = field_require(call, name, "rows, cols and holes together");
-    int64_t value = 0;
-    bool valid = field && field_integer(call, field, 1, LINE_COVER_MAX_SIDE, &value);
+/* With format=pairs a side may be left out. It is then as long as any can be, until the holes are
+ * read. */
+static bool read_side(Call *call, Format format, const char *name, uint32_t *side) {
+    int64_t value = LINE_COVER_MAX_SIDE;
+    bool valid = format == FORMAT_PAIRS && !field_find(call, name);
+    if (!valid) {
+        const Field *field = field_require(call, name, "rows, cols and holes together");
+        valid = field && field_integer(call, field, 1, LINE_COVER_MAX_SIDE, &value);
+    }
     *side = (uint32_t)value;
     return valid;
 }
 
-static bool read_sparse(Call *call, LineCoverInstance *instance) {
+/* Shortens each side that the request left out to the least that holds every hole. */
+static bool fit_sides(Call *call, LineCoverInstance *instance) {
+    Cell last = {0, 0};
+    for (size_t i = 0; i < instance->hole_count && context_step(call->context, i); i++) {
+        const Cell hole = instance->holes[i];
+        last.row = hole.row > last.row ? hole.row : last.row;
+        last.col = hole.col > last.col ? hole.col : last.col;
+    }
+    instance->grid.rows = field_find(call, "rows") ? instance->grid.rows : last.row + 1;
+    instance->grid.cols = field_find(call, "cols") ? instance->grid.cols : last.col + 1;
+    return !call->context->halt;
+}
+
+static bool read_sparse(Call *call, Format format, LineCoverInstance *instance) {
     BitGrid *size = &instance->grid;
     const Field *holes = field_require(call, "holes", "a list of [row, col]");
     return holes && refuse_beside(call, "hole", "holes") && refuse_beside(call, "mark", "holes") &&
-           read_side(call, "rows", &size->rows) && read_side(call, "cols", &size->cols) &&
+           (format != FORMAT_COSTS || refuse_beside(call, "format", "holes")) &&
+           read_side(call, format, "rows", &size->rows) &&
+           read_side(call, format, "cols", &size->cols) &&
            field_cells(call, holes, size->rows, size->cols, &instance->holes,
-                       &instance->hole_count);
+                       &instance->hole_count) &&
+           (format != FORMAT_PAIRS || fit_sides(call, instance));
 }
 
 static bool read_instance(Call *call, Instance *result) {
@@ -89,7 +119,9 @@ static bool read_instance(Call *call, Instance *result) {
     bool sparse =
         !field_find(call, "grid") &&
         (field_find(call, "holes") || field_find(call, "rows") || field_find(call, "cols"));
-    if (!instance || !(sparse ? read_sparse : read_dense)(call, instance)) {
+    Format format = FORMAT_UNSTATED;
+    if (!instance || !read_format(call, &format) ||
+        !(sparse ? read_sparse : read_dense)(call, format, instance)) {
         return false;
     }
     *result = (Instance){.data = instance,
@@ -202,6 +234,12 @@ static void write_instance(Buffer *out, const void *given) {
         put_cells(out, "holes", instance->holes, instance->hole_count);
         return;
     }
+    if (instance->costs) {
+        put_int_grid(out, "grid",
+                     &(IntGrid){instance->grid.rows, instance->grid.cols, instance->costs}, 0, 1);
+        put_string(out, "format", FORMAT_NAMES[FORMAT_COSTS]);
+        return;
+    }
     put_bit_grid(out, "grid", &instance->grid);
     if (instance->hole) {
         put_int(out, "hole", instance->hole);
@@ -219,6 +257,7 @@ static const FieldSpec FIELDS[] = {
     {.name = "grid", .kind = FIELD_BIT_GRID},
     {.name = "hole", .kind = FIELD_PARAMETER},
     {.name = "mark", .kind = FIELD_MARK, .meaning = "a hole"},
+    {.name = "format", .kind = FIELD_FORMAT},
     {.name = "rows", .kind = FIELD_ROW_COUNT},
     {.name = "cols", .kind = FIELD_COL_COUNT},
     {.name = "holes", .kind = FIELD_CELLS},

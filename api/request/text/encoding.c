@@ -18,7 +18,6 @@ bool body_claims_form(const ApiRequest *request) {
 
 /* Refuses forms and binary files. Anything that starts with { is left to the JSON parser. */
 static bool admit_text(Call *call, Span text) {
-
     static const char SEND_ALONE[] = "send the grid alone, as curl --data-binary @FILE does, and "
                                      "other fields in the query";
     Span head = span_trim(span_head(text, 2 * (size_t)ENOUGH_BYTES));

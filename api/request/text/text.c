@@ -1,5 +1,5 @@
 /* A refusal advises `header`, `mark` or `format` only after the text has been read again with it,
- * so that the advice is known to work.  */
+ * so that the advice is known to work. */
 #include "api/request/text/text.h"
 
 #include "api/request/text/literal/pasted.h"
@@ -89,8 +89,7 @@ static bool refuse_drawing(Reader *reader) {
     return true;
 }
 
-/* Whether this value of `header` skips or keeps the line in doubt; 0 if the text is still refused.
- */
+/* Whether this `header` skips or keeps the line in doubt; 0 if the text is still refused. */
 static Fixes try_header(const Reader *reader, Header header, Refusal *later) {
     Reader trial = reader_make(reader->call, reader->source, reader->is_drawn);
     trial.header = header;
@@ -116,14 +115,13 @@ static void advise_header(Reader *reader) {
     const Fixes if_true = wanted & try_header(reader, HEADER_PRESENT, &later);
     const Fixes if_false = wanted & KEEP_LINE ? try_header(reader, HEADER_ABSENT, &later) : 0;
     const char *name = call_wording(reader->call, "header", "--header");
-    const char *header =
-        refusal->last_resort ? "this line is only a title" : "the first line is a header";
-    const Phrase advice = if_true == SKIP_LINE && if_false
+    const char *when = if_true != SKIP_LINE   ? "to keep it and skip only the titles"
+                       : refusal->last_resort ? "if this line is only a title"
+                                              : "if the first line is a header";
+    const Phrase advice = !if_false ? phrase("%s, add %s=true", when, name)
+                          : if_true == SKIP_LINE
                               ? phrase("add %s=true to skip it, or %s=false to keep it", name, name)
-                          : if_true == SKIP_LINE ? phrase("if %s, add %s=true", header, name)
-                          : if_false
-                              ? phrase("to keep it, add %s=false", name)
-                              : phrase("to keep it and skip only the titles, add %s=true", name);
+                              : phrase("to keep it, add %s=false", name);
     if (if_true || if_false) {
         refusal->detail = phrase("%s; %s", refusal->detail.text, advice.text);
     } else if (wanted == (SKIP_LINE | KEEP_LINE)) {

@@ -73,8 +73,10 @@ Span unfence(Context *context, Span text) {
 
 bool next_line(Context *context, Span *text, Span *line) {
     while (text->at < text->end) {
-        /* Most lines start with a digit. Any other is searched from its first visible byte. */
-        const char *start = is_digit(*text->at) ? text->at : skip_set(context, *text, " \t,;|\"");
+        /* `start` is the first byte that keeps the line from being blank, or else its end. */
+        const char *start = is_digit(*text->at) || *text->at == '\n'
+                                ? text->at
+                                : skip_set(context, *text, " \t,;|\"");
         const char *end = start < text->end && (*start == '\n' || *start == '\r')
                               ? start
                               : search_any(context, (Span){start, text->end}, "\n\r");
@@ -134,7 +136,10 @@ bool next_cell(Cells *cells, Span *cell) {
          stop < end && !separates(cells, *stop) && context_step(cells->context, step); step++) {
         stop++;
     }
-    *cell = trim_white(cells->context, close ? (Span){start + 1, close} : (Span){start, stop});
+    *cell = close ? (Span){start + 1, close} : (Span){start, stop};
+    if (cell->at == cell->end || !is_digit(*cell->at) || !is_digit(cell->end[-1])) {
+        *cell = trim_white(cells->context, *cell);
+    }
     cells->rest.at = stop + (stop < end);
     return context_spend(cells->context, (size_t)(stop - start) + WORK_PER_CELL);
 }

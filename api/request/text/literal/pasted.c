@@ -24,10 +24,9 @@ static bool skip_label(Reader *reader, Span *text, const char *const *labels) {
 
 /* The next word of a declaration, whatever stands before it. */
 static bool next_word(Reader *reader, Span *text, Span *word) {
-    for (*word = take_word(reader, text);
-         span_size(*word) == 0 && text->at < text->end && !reader->context->halt;) {
+    while (!span_size(*word = take_word(reader, text)) && span_size(*text) &&
+           !reader->context->halt) {
         text->at += span_size(first_character(*text));
-        *word = take_word(reader, text);
     }
     return span_size(*word) > 0;
 }
@@ -38,7 +37,7 @@ static const FieldSpec *find_declared(Reader *reader, Span declaration, Span *na
     for (Span word; next_word(reader, &declaration, &word);) {
         *name = word;
         for (const FieldSpec *field = reader->call->schema.fields; field->name; field++) {
-            if (!spec_is_grid(field) && span_is(word, field->name)) {
+            if (!spec_is_grid(field) && field->kind != FIELD_FORMAT && span_is(word, field->name)) {
                 return field;
             }
         }
@@ -62,10 +61,9 @@ static bool opens_value(Reader *reader, Span line) {
     Span after = {bracket + 1, line.end};
     const bool is_doubled = skip_token(reader, &after, "[");
     const Span word = take_word(reader, &after);
-    return span_size(before) == 0 || is_one_of(before.end[-1], "=:(")
-               ? is_doubled || span_size(word) == 0 || !isalpha((unsigned char)*word.at) ||
-                     is_value(word)
-               : is_doubled && is_value(word);
+    const bool is_name = span_size(word) && isalpha((unsigned char)*word.at) && !is_value(word);
+    const bool is_due = span_size(before) == 0 || is_one_of(before.end[-1], "=:(");
+    return is_due ? is_doubled || !is_name : is_doubled && is_value(word);
 }
 
 /* `text` starts with `line`. Only a little below it is read, so many titles take linear time. */
@@ -135,19 +133,17 @@ static bool read_scalar(Reader *reader, Span statement, Span declaration, Span *
     Span name;
     const FieldSpec *field = find_declared(reader, declaration, &name);
     if (field && field->kind == FIELD_MARK) {
-        return refuse_syntax(reader, statement,
-                             phrase("%s %s", field->name,
-                                    call_wording(reader->call, "in the query", "among the flags"))
-                                 .text);
+        const char *where = call_wording(reader->call, "in the query", "among the flags");
+        return refuse_syntax(reader, statement, phrase("%s %s", field->name, where).text);
     }
     const Span value = take_value(reader, text);
     if (span_size(name) == 0 && reader->grid.matrix.rows > 0 && reader->source->unnamed &&
         reader->grid.scalar_count == 0 && is_value(value)) {
         name = span_of(reader->source->unnamed->name);
     }
-    if (span_size(name) == 0 || span_size(value) == 0 || span_size(name) > ENOUGH_BYTES ||
-        span_size(value) > ENOUGH_BYTES || span_find(name, '\0') || span_find(value, '\0') ||
-        reader->grid.scalar_count == MAX_FIELDS) {
+    if (!span_size(name) || !span_size(value) ||
+        span_size(name) + span_size(value) > ENOUGH_BYTES || span_find(name, '\0') ||
+        span_find(value, '\0') || reader->grid.scalar_count == MAX_FIELDS) {
         return refuse_syntax(reader, statement, "one grid, and other fields as NAME = VALUE");
     }
     return reader_add_scalar(reader, name, value);

@@ -9,9 +9,6 @@ static const char WIDE_COMMA[] = "，";
 static bool skip_note(Reader *reader, Span *text) {
     static const char *const MARKS[] = {"**",  "`",    "\\",     "<strong>", "</strong>",
                                         "<b>", "</b>", "&nbsp;", NULL};
-    if (text->at == text->end || !is_one_of(*text->at, "#/*`\\<&")) {
-        return false;
-    }
     const bool is_cell = span_size(*text) > 1 && is_one_of(text->at[1], ",]"); /* As in [#, #]. */
     if ((!is_cell && span_skip(text, "#")) || span_skip(text, "//")) {
         const char *line_end = search_any(reader->context, *text, "\n\r");
@@ -31,7 +28,9 @@ static bool skip_note(Reader *reader, Span *text) {
  * therefore remembered, unless it runs to the end of the span, which may have cut it short. */
 void skip_gap(Reader *reader, Span *text) {
     const char *start = text->at;
-    text->at += text->at < text->end && *text->at == ' ';
+    while (text->at < text->end && is_space(*text->at) && text->at - start < ENOUGH_BYTES) {
+        text->at++;
+    }
     if (text->at == text->end || *text->at == ',' || is_opener(*text->at)) {
         return; /* The usual case between the rows of a large grid. */
     }
@@ -129,11 +128,6 @@ Span take_declaration(Reader *reader, Span *text) {
     return is_label ? word : span_head(head, 0);
 }
 
-static bool may_be_in_type(char byte) {
-    return isalnum((unsigned char)byte) || is_one_of(byte, " \t_.:!&@*<>-") ||
-           (unsigned char)byte > 0x7f;
-}
-
 /* Finds the bracket that opens the list. It passes over square brackets that only give dimensions,
  * as in "new int[2][]{" and "[][]int{", or number a prompt, as in "Out[3]:". */
 static const char *find_bracket(Span head) {
@@ -156,7 +150,7 @@ static const char *find_bracket(Span head) {
         } else if (is_one_of(*at, "\n\r")) {
             Span next = span_trim((Span){at, head.end});
             return square != head.at && span_skip(&next, "{") ? next.at - 1 : square;
-        } else if (!is_digit(*at) && !may_be_in_type(*at)) {
+        } else if (isascii(*at) && !isalnum(*at) && !is_one_of(*at, " \t_.:!&@*<>-")) {
             break;
         }
         in_angles |= *at == '<';

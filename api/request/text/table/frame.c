@@ -200,7 +200,7 @@ static bool counts_cases(const Frame *frame, Frame *first) {
     return frame->count == 1 && read_numbers(&frame->below, first) &&
            (opens_list(first) ||
             (announced_cols(first) &&
-             announced_cols(first) == row_length(&first->below, first->next))) &&
+             announced_cols(first) == row_length_as_shown(first->below, first->next))) &&
            (frame->numbers[0] == 1 || count_rows(frame->below) > (size_t)frame->numbers[0]);
 }
 

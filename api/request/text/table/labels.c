@@ -92,7 +92,9 @@ static bool may_head_labels(const Table *table, Span heading) {
         return false;
     }
     const bool lacks_one_name = names == count_cells(cells);
-    if (table->separator == ' ' && lines_up(table, heading, row)) {
+    const size_t next_size = span_size(row_at(*table, 1));
+    if (table->separator == ' ' && (!next_size || next_size == span_size(row)) &&
+        lines_up(table, heading, row)) {
         /* One word often lines up by chance. Names may have spaces, but numbers do not. */
         return names == 1 ? span_is(label, "0") || column_counts_from(*table, 1, 2)
                           : lacks_one_name || !has_value;

@@ -106,13 +106,18 @@ void find_separator(Table *table) {
     if (!table->declared) {
         table->separator = likeliest_separator(found ? signs : separator_signs(last));
     }
-    table->is_column = found && row_length(table, last) == 1;
+    table->is_column = found && row_length_as_shown(*table, last) == 1;
 }
 
 size_t row_length(const Table *table, Span row) {
     Span run;
     return find_run(table, row, &run) ? count_characters(table->context, run)
                                       : count_cells(cells_of(table, row));
+}
+
+size_t row_length_as_shown(Table table, Span row) {
+    table.separator = likeliest_separator(separator_signs(row));
+    return row_length(&table, row);
 }
 
 bool read_rows(Table table) {

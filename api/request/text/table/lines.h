@@ -46,5 +46,9 @@ void find_separator(Table *table);
 /* In cells, whether they are separated or not. */
 size_t row_length(const Table *table, Span row);
 
+/* The same by the separator that this row alone suggests, since a line of sizes may have another.
+ */
+size_t row_length_as_shown(Table table, Span row);
+
 /* Adds all the rows to the matrix. */
 bool read_rows(Table table);

@@ -156,7 +156,7 @@ static const struct {
     {FLOOR(.body = "{\"grid\":\"3 1\\n1 2\",\"holes\":[]}"), FAULT_DUPLICATE_FIELD, 0, "holes"},
 
     /* A count of cases, and a row that only looks like ROWS COLS X */
-    {BITS(.body = "2\n2 2\n10\n01\n1 2\n11\n"), RAGGED, 1, "test cases"},
+    {BITS(.body = "2\n1 2\n10\n2 2\n11\n01\n"), RAGGED, 1, "test cases"},
     {BITS(.body = "2\n2\n10\n01\n2\n11\n00\n"), RAGGED, 1, "test cases"},
     {FLOOR(.body = "3\n4 1\n2 3\n4 1\n1 1\n4 1\n3 3\n"), RAGGED, 1, "test cases"},
     {WITH("", .body = "2\n1 2 5\n5 10\n1 2 3\n3 6\n"), RAGGED, 1, "test cases"},

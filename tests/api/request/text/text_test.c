@@ -136,6 +136,7 @@ static const struct {
     {INTEGERS(.body = "Data (raw)\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
     {INTEGERS(.body = " 5 6 7\n4 5 10\n"), "[[5,6,7],[4,5,10]]"},
     {INTEGERS(.body = "   Totals\n5  -4  12\n7   8   9\n"), SIX},
+    {INTEGERS(.body = "  My big\n5 -4 120\n7 8 9\n"), "[[5,-4,120],[7,8,9]]"},
     {INTEGERS(.body = "My grid\n1 5 9\n2 6 10\n"), "[[1,5,9],[2,6,10]]"},
     {INTEGERS(.body = "My grid\n1 4 7\n2 4 8\n3 6 9\n"), "[[1,4,7],[2,4,8],[3,6,9]]"},
     {BITS(.body = "My grid\n0 1 0\n1 0 0\n"), "[[0,1,0],[1,0,0]]"},
@@ -159,7 +160,7 @@ static const struct {
     /* Comments and Markdown */
     {INTEGERS(.body = "#TODO\n#A,B,C\n5,-4,12\n7,8,9\n"), SIX},
     {INTEGERS(.body = "#data\n#данные\n#NOTE:\n#---\n5\n#\n6\n"), "[[5],[6]]"},
-    {BITS(.body = "#MAP\n110\n####\n011\n"), SIX_BITS},
+    {BITS(.body = "#MAP\n2 3\n110\n####\n011\n"), SIX_BITS},
     {INTEGERS(.body = "#Size: 2 3\n5 -4 12\n#Row 2\n7 8 9\n"), SIX},
     {INTEGERS(.body = "| | | |\n|-|-|-|\n|5|-4|12|\n|7|8|9|\n"), SIX},
     {INTEGERS(.body = "# 2 rows\n5,-4,12\n  # 0,0,0\n#1,1,1\n7,8,9\n####\n"), SIX},

@@ -19,7 +19,9 @@ enum {
     STRETCH_PAGES = 32,
     OPEN_PAGES = 4,
     MOST_UNREPORTED_PAGES = 28,
-    MOST_PASSES = 128,
+    /* A refused table is read up to eight times to test advice, and each reading looks at its first
+     * lines many times. A loop that starts over for each cell or line would make thousands. */
+    MOST_PASSES = 256,
     SEEDS = 4,
     CASES_PER_SEED = 50,
 };
@@ -47,6 +49,8 @@ static const struct {
     {"adjacent-ones", "header=true", "a\nb\n1;0\n"},
     {"line-cover", "", "3 2\n1 2\n3 1\n"},
     {"line-cover", "", "0 2\n5 0\n"},
+    {"line-cover", "format=pairs", "%\n0 2 {}\n5 0\n"},
+    {"line-cover", "format=costs", "0,2\n5,0\n"},
     {"uni-value", "", "Input: g = [[5],[6]], x = 1\nOutput: 1"},
     {"uni-value", "x=1", "A = [5 6; 7 8]"},
     {"uni-value", "x=1", "(5,6)\n(7,8)"},
