@@ -2,7 +2,7 @@
 
 /**
  * @typedef {[row: number, col: number]} Cell
- * @typedef {{ grid: number[][], x?: number, hole?: number }} Instance
+ * @typedef {{ grid: number[][], x?: number, hole?: number, format?: "costs" }} Instance
  * @typedef {{ id: string, title: string, summary: string }} Heading
  * @typedef {{ id: string, detail: string }} Definition
  * @typedef {Heading & { statement: string, idea: string, why: string }} Entry

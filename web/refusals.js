@@ -38,7 +38,8 @@ const REWORDINGS = [
 ];
 
 /** Advice that a visitor cannot follow, or is offered a control for. */
-const FOR_CALLERS = /header=(true|false)|mark=|\bcurl\b|--[a-z]|\bquery\b|JSON object|%[0-9A-F]{2}/;
+const FOR_CALLERS =
+  /header=(true|false)|(mark|format)=|\bcurl\b|--[a-z]|\bquery\b|JSON object|%[0-9A-F]{2}/;
 
 /**
  * Blanks what a message quotes, which is the visitor's own text and no advice.
@@ -67,11 +68,12 @@ export function plainWords({ code, field, message }) {
 }
 
 /**
- * The values of `header` and `mark` that an error advises, for the page to offer as buttons.
+ * The values of `header`, `format` and `mark` that an error advises, for the page to offer as buttons.
  * @param {ApiError} error
  */
 export function advisedOptions({ message }) {
-  const advice = withoutQuotes(message).matchAll(/header=(?:true|false)|mark=(?:(?:%\w\w)+|\S)/g);
+  const settings = /header=(?:true|false)|format=\w+|mark=(?:(?:%\w\w)+|\S)/g;
+  const advice = withoutQuotes(message).matchAll(settings);
   return [...advice].flatMap(([setting]) => [...new URLSearchParams(setting)]);
 }
 

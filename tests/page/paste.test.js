@@ -94,6 +94,48 @@ test(
   { errors: [refused(422)] },
 );
 
+test(
+  "a cost matrix is offered its format, shows its costs, and keeps them when drawn on",
+  async (visitor) => {
+    await visitor.open({ problem: "line-cover", view: "solve" });
+    await paste(visitor, "0 3 15\n12 0 0\n0 -7 1\n");
+    assert.doesNotMatch(await visitor.text("grid-error"), /format/);
+    await visitor.press("Read as costs");
+    assert.equal(await visitor.text("headline"), "2 boards");
+    assert.equal(await visitor.shapes("plank"), 2);
+    assert.equal(await visitor.tile([1, 0]).locator(".face").textContent(), "12");
+    assert.ok(await visitor.page.getByLabel("A hole is").isHidden());
+    await assertCurlMatches(visitor);
+    await visitor.tile([2, 1]).click();
+    await visitor.settle();
+    await visitor.reload();
+    assert.equal(await visitor.text("headline"), "3 boards");
+    assert.equal(await visitor.tile([0, 2]).locator(".face").textContent(), "15");
+    await visitor.press("Explain this grid");
+    assert.equal(await visitor.tile([0, 2]).locator(".face").textContent(), "15");
+  },
+  { errors: [refused(422)] },
+);
+
+test(
+  "a format that is chosen first holds for the paste, until pairs are drawn on",
+  async (visitor) => {
+    const format = visitor.page.getByLabel("Format");
+    await visitor.open({ problem: "line-cover", view: "solve" });
+    await format.selectOption("pairs");
+    await paste(visitor, "0 1\n2 1\n");
+    assert.deepEqual(await visitor.places("hole"), [
+      [0, 1],
+      [2, 1],
+    ]);
+    await visitor.tile([1, 0]).click();
+    await visitor.settle();
+    assert.equal(await visitor.text("headline"), "2 boards");
+    assert.equal(await format.inputValue(), "");
+  },
+  { errors: [refused(422)] },
+);
+
 test("a literal in braces is a grid, and no request", async (visitor) => {
   await visitor.open({ view: "solve" });
   await paste(visitor, "{{1,1,1},{0,0,0}}");

@@ -38,8 +38,3 @@ export function markAdvice(scene, { hint, spare }, placesOf) {
     ? scene.mark(placesOf(hint.move), "hint-add", "Hint: add this")
     : scene.mark(placesOf(hint.move), "hint-remove", "Hint: take this back");
 }
-
-/** @param {number[][]} grid */
-export function writeBits(grid) {
-  return grid.map((row) => `${row.join("")}\n`).join("");
-}

@@ -58,7 +58,7 @@ import { uniValue } from "./uni-value/index.js";
  * @template Reply
  * @typedef {object} Own
  * @property {string[]} include What the picture needs from `solve`, beside the grid.
- * @property {"x" | "hole"} [option] The field of an instance beside `grid`.
+ * @property {("x" | "hole" | "format")[]} [options] The fields of an instance beside `grid`.
  * @property {Instance} sample
  * @property {string} instruction
  * @property {string} [reverse] The label of a switch that does what Shift does.

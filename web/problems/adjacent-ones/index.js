@@ -1,5 +1,6 @@
 import { counted } from "../../words.js";
-import { isSubset, markAdvice, toggled, writeBits } from "../covers.js";
+import { isSubset, markAdvice, toggled } from "../covers.js";
+import { writeBits } from "../grid-text.js";
 import { lesson } from "./lesson.js";
 import { onesOf, onesScene, showFlips } from "./look.js";
 

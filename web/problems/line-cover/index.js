@@ -1,5 +1,6 @@
 import { counted } from "../../words.js";
-import { isSubset, markAdvice, toggled, writeBits } from "../covers.js";
+import { isSubset, markAdvice, toggled } from "../covers.js";
+import { writeBits, writeNumbers } from "../grid-text.js";
 import { lesson } from "./lesson.js";
 import { floorScene, headsOf, linesOf, showBoards } from "./look.js";
 
@@ -7,7 +8,7 @@ import { floorScene, headsOf, linesOf, showBoards } from "./look.js";
  * @typedef {import("../../scene.js").Place} Place
  * @typedef {import("./look.js").Lines} Lines
  * @typedef {import("../index.js").Solved & { cover: Lines } & (
- *   { grid: number[][], hole?: number } | { grid: null, holes: Place[] }
+ *   import("../../api.js").Instance | { grid: null, holes: Place[] }
  * )} Reply
  */
 
@@ -48,7 +49,7 @@ const practice = {
  * @param {Reply} reply
  */
 function instanceOf(reply) {
-  if (reply.grid) return { grid: reply.grid, hole: reply.hole };
+  if (reply.grid) return { grid: reply.grid, hole: reply.hole, format: reply.format };
   const grid = Array.from({ length: reply.rows }, () => Array(reply.cols).fill(1));
   for (const [row, col] of reply.holes) grid[row][col] = 0;
   return { grid };
@@ -57,7 +58,7 @@ function instanceOf(reply) {
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["cover"],
-  option: "hole",
+  options: ["format", "hole"],
   sample: {
     grid: [
       [1, 1, 0, 1, 1, 1, 1],
@@ -69,18 +70,19 @@ const own = {
     ],
   },
   instruction: "Click or drag to make holes and to mend them.",
-  // The option outlasts a paste, so a grid is written to suit it, and never changes it.
-  write({ grid, hole = 0 }, options) {
+  // `hole` outlasts a paste, so a grid is written to suit it, and never changes it.
+  write({ grid, hole = 0, format }, options) {
+    if (format) return { source: writeNumbers(grid), options: { format } };
     const isSame = hole === Number(options.hole ?? 0);
     const cells = isSame ? grid : grid.map((row) => row.map((value) => 1 - value));
     return { source: writeBits(cells), options: { hole: options.hole } };
   },
   blank: ({ hole = 0 }) => 1 - hole,
-  press: (_, value) => 1 - value,
+  press: (_, value) => (value ? 0 : 1),
   instance: instanceOf,
   given: (reply) =>
     reply.grid
-      ? `${reply.hole ?? 0} for a hole`
+      ? `${reply.format ? "a cost of " : ""}${reply.hole ?? 0} for a hole`
       : `a list of ${counted(reply.holes.length, "hole")}`,
   headline: ({ answer }) => counted(answer, "board"),
   scene: (instance, reply) => showBoards(floorScene(instance), reply ? headsOf(reply.cover) : []),

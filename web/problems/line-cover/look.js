@@ -28,12 +28,19 @@ export function linesOf(heads) {
 }
 
 /** @param {import("../../api.js").Instance} instance */
-export function floorScene({ grid, hole = 0 }) {
-  return new Scene(grid, (value) =>
+export function floorScene({ grid, hole = 0, format }) {
+  const scene = new Scene(grid, (value) =>
     value === hole
       ? { text: "", style: "hole", word: "hole" }
       : { text: "", style: "floor", word: "intact" },
-  ).explain({ meaning: `Hole (${hole})`, styles: ["hole"] });
+  );
+  for (const [row, col] of format === "costs" ? scene.cells : []) {
+    const tile = scene.at([row, col]);
+    tile.text = String(grid[row][col]);
+    tile.styles.push("cost");
+    tile.words.push(`cost ${tile.text}`);
+  }
+  return scene.explain({ meaning: `Hole (${hole})`, styles: ["hole"] });
 }
 
 /**
@@ -47,7 +54,9 @@ export function showBoards(scene, heads) {
     scene.at(head).words.push("board laid");
   }
   for (const cell of scene.cells) {
-    if (rows.includes(cell[0]) || cols.includes(cell[1])) scene.at(cell).words.push("covered");
+    if (!rows.includes(cell[0]) && !cols.includes(cell[1])) continue;
+    scene.at(cell).styles.push("covered");
+    scene.at(cell).words.push("covered");
   }
   /** @type {[Place, Place][]} */
   const spans = heads.map(([row, col]) => [

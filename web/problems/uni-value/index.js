@@ -1,5 +1,6 @@
 import { counted } from "../../words.js";
 import { targetControls } from "./controls.js";
+import { writeNumbers } from "../grid-text.js";
 import { lesson } from "./lesson.js";
 import { cellsWhere, numbersScene, showMoves } from "./look.js";
 import { numberLine } from "./number-line.js";
@@ -55,7 +56,7 @@ const practice = {
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["moves", "proof"],
-  option: "x",
+  options: ["x"],
   sample: {
     grid: [
       [4, 10, 7, 22],
@@ -66,11 +67,7 @@ const own = {
   },
   instruction: "Click a cell to add x to it. To take x away, switch on Subtract or hold Shift.",
   reverse: "Subtract",
-  // With brackets, a first row such as 2 2 cannot be taken for the grid's size.
-  write: ({ grid, x }) => ({
-    source: `[${grid.map((row) => `[${row.join(", ")}]`).join(",\n ")}]\n`,
-    options: { x: String(x) },
-  }),
+  write: ({ grid, x }) => ({ source: writeNumbers(grid), options: { x: String(x) } }),
   blank: ({ grid }) => grid[0][0],
   press: ({ x = 1 }, value, shift) => value + (shift ? -x : x),
   instance: ({ grid, x }) => ({ grid, x }),

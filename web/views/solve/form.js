@@ -14,6 +14,7 @@ import { SourceField } from "./source.js";
  */
 function fixLabel(name, value) {
   if (name === "mark") return `Choose “${value}”`;
+  if (name === "format") return `Read as ${value}`;
   return `The first line is ${value === "true" ? "a header" : "data"}`;
 }
 
@@ -24,6 +25,7 @@ export class Form {
    * @type {Record<string, HTMLInputElement | HTMLSelectElement>}
    */
   #controls = {
+    format: byIdAs("format", HTMLSelectElement),
     header: byIdAs("header", HTMLSelectElement),
     hole: byIdAs("hole", HTMLSelectElement),
     mark: byIdAs("mark", HTMLInputElement),
@@ -42,7 +44,7 @@ export class Form {
    * @param {() => void} onReady There is something new to solve.
    */
   constructor(onType, onReady) {
-    const { header, hole, mark, x } = this.#controls;
+    const { format, header, hole, mark, x } = this.#controls;
     this.#onReady = onReady;
     this.#source = new SourceField(byId("solve"), {
       onType,
@@ -55,7 +57,7 @@ export class Form {
       },
     });
     onSubmit("solve-form", onReady);
-    for (const select of [header, hole]) select.addEventListener("change", onReady);
+    for (const select of [format, header, hole]) select.addEventListener("change", onReady);
     for (const input of [mark, x]) {
       input.addEventListener("input", () => {
         this.#fresh.add(input.id);
@@ -67,9 +69,9 @@ export class Form {
     });
   }
 
-  /** @param {string} [name] The field of the problem's instance beside `grid`. */
-  showOption(name) {
-    for (const id of ["hole", "x"]) byId(`${id}-field`).hidden = id !== name;
+  /** @param {string[]} names The fields of the problem's instance beside `grid`. */
+  showOptions(names) {
+    for (const id of ["format", "hole", "x"]) byId(`${id}-field`).hidden = !names.includes(id);
   }
 
   /** @returns {Draft} */

@@ -167,7 +167,7 @@ export function solveView({ api, go }) {
       address = shown;
       byId("solve-title").textContent = entry.title;
       byId("solve-summary").textContent = entry.summary;
-      form.showOption(PROBLEMS[address.problem].own.option);
+      form.showOptions(PROBLEMS[address.problem].own.options ?? []);
       resume();
     },
     leave: () => request.cancel(),
