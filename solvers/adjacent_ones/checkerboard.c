@@ -4,44 +4,19 @@
 
 #include "solvers/base/vector.h"
 
-/* The slot of a row's cell, in the array of its colour. */
-static uint8_t *slot_of(const Checkerboard *board, uint8_t *const by_slot[2], size_t row,
-                        size_t col) {
-    size_t position = checkerboard_position(board, row, col);
-    return by_slot[position % 2] + position / 2;
-}
-
-bool checkerboard_split(Context *context, const Checkerboard *board, const uint8_t *by_cell,
-                        uint8_t *const by_slot[2]) {
+/* Makes each 1 of the grid UNMATCHED, which is one less than WALL. */
+static bool split(Context *context, const Checkerboard *board, const uint8_t *cells) {
     const size_t cols = board->cols;
     for (size_t row = 0; row < board->rows && context_spend(context, cols / 8 + 1); row++) {
-        const uint8_t *restrict line = by_cell + row * cols;
-        uint8_t *restrict first = slot_of(board, by_slot, row, 0);
-        uint8_t *restrict second = slot_of(board, by_slot, row, 1);
+        const uint8_t *restrict line = cells + row * cols;
+        uint8_t *restrict first = checkerboard_state(board, row, 0);
+        uint8_t *restrict second = checkerboard_state(board, row, 1);
         for (size_t i = 0; i < cols / 2; i++) {
-            first[i] = line[2 * i];
-            second[i] = line[2 * i + 1];
+            first[i] = (uint8_t)(WALL - line[2 * i]);
+            second[i] = (uint8_t)(WALL - line[2 * i + 1]);
         }
         if (cols % 2) {
-            first[cols / 2] = line[cols - 1];
-        }
-    }
-    return !context->halt;
-}
-
-bool checkerboard_join(Context *context, const Checkerboard *board, uint8_t *const by_slot[2],
-                       uint8_t *by_cell) {
-    const size_t cols = board->cols;
-    for (size_t row = 0; row < board->rows && context_spend(context, cols / 8 + 1); row++) {
-        uint8_t *restrict line = by_cell + row * cols;
-        const uint8_t *restrict first = slot_of(board, by_slot, row, 0);
-        const uint8_t *restrict second = slot_of(board, by_slot, row, 1);
-        for (size_t i = 0; i < cols / 2; i++) {
-            line[2 * i] = first[i];
-            line[2 * i + 1] = second[i];
-        }
-        if (cols % 2) {
-            line[cols - 1] = first[cols / 2];
+            first[cols / 2] = (uint8_t)(WALL - line[cols - 1]);
         }
     }
     return !context->halt;
@@ -52,7 +27,8 @@ bool checkerboard_lay_out(Context *context, const BitGrid *grid, Checkerboard *b
     const size_t width = ((size_t)grid->cols + 1) | 1;
     const size_t slots = (grid->rows + 2) * width / 2 + 2;
     const ptrdiff_t half = (ptrdiff_t)width / 2;
-    uint8_t *states = context_zalloc(context, 2, slots);
+    enum { SLACK = 16 }; /* So that a whole vector can be read from any cell. */
+    uint8_t *states = context_alloc_filled(context, 2 * slots + SLACK, 1, WALL);
     if (!states) {
         return false;
     }
@@ -64,31 +40,55 @@ bool checkerboard_lay_out(Context *context, const BitGrid *grid, Checkerboard *b
         .mates = {states, states + slots},
         .step = {[SIDE_LEFT] = {0, -1, half, -half - 1}, [SIDE_RIGHT] = {1, 0, half + 1, -half}},
     };
-    if (!checkerboard_split(context, board, grid->cells, board->mates)) {
-        return false;
-    }
-    for (size_t i = 0; i < 2 * slots; i++) {
-        states[i] = states[i] ? UNMATCHED : WALL;
-    }
-    return true;
+    return split(context, board, grid->cells);
 }
 
-size_t checkerboard_list_unmatched(const Checkerboard *board, Side colour, uint32_t *slots) {
+/* Counts in blocks whose total fits a byte, which lets the compiler use every byte of a vector. */
+VECTORISED static uint32_t count_states(const uint8_t *states, size_t size, uint8_t low,
+                                        uint8_t high) {
+    enum { BLOCK = 224 };
+    uint32_t total = 0;
+    for (size_t start = 0; start < size; start += BLOCK) {
+        const size_t end = start + BLOCK < size ? start + BLOCK : size;
+        uint8_t count = 0;
+        for (size_t i = start; i < end; i++) {
+            count = (uint8_t)(count + ((uint8_t)(states[i] - low) <= (uint8_t)(high - low)));
+        }
+        total += count;
+    }
+    return total;
+}
+
+uint32_t checkerboard_count_pairs(const Checkerboard *board) {
+    return count_states(board->mates[SIDE_LEFT], board->slots, TO_RIGHT, TO_ABOVE);
+}
+
+bool checkerboard_list_unmatched(Context *context, const Checkerboard *board, Side colour,
+                                 Cells *cells) {
     enum { RUN = 16 }; /* memchr skips the gaps, and a loop without branches takes dense runs. */
     const uint8_t *mates = board->mates[colour];
-    size_t count = 0;
-    for (size_t start = 0; start < board->slots; start += RUN) {
-        const uint8_t *first = memchr(mates + start, UNMATCHED, board->slots - start);
-        if (!first) {
-            break;
-        }
-        start = (size_t)(first - mates);
-        for (size_t i = start; i < start + RUN && i < board->slots; i++) {
+    const size_t size = board->slots;
+    const size_t total = count_states(mates, size, UNMATCHED, UNMATCHED);
+    uint32_t *slots = context_alloc(context, total + 1, sizeof *slots);
+    *cells = (Cells){slots, total};
+    for (size_t start = 0, count = 0; slots && count < total; start += RUN) {
+        start = (size_t)((const uint8_t *)memchr(mates + start, UNMATCHED, size - start) - mates);
+        for (size_t i = start; i < start + RUN && i < size; i++) {
             slots[count] = (uint32_t)i;
             count += mates[i] == UNMATCHED;
         }
     }
-    return count;
+    return slots != NULL;
+}
+
+void checkerboard_drop_matched(const Checkerboard *board, Side colour, Cells *cells) {
+    const uint8_t *mates = board->mates[colour];
+    size_t kept = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        cells->slots[kept] = cells->slots[i];
+        kept += mates[cells->slots[i]] == UNMATCHED;
+    }
+    cells->count = kept;
 }
 
 /* Whether each even cell in [first, end) points in the direction just where its neighbour there

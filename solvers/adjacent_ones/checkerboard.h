@@ -14,6 +14,10 @@
 /* Opposite directions differ in the lowest bit. */
 enum { TO_RIGHT, TO_LEFT, TO_BELOW, TO_ABOVE, UNMATCHED, WALL };
 
+/* Marks that last only while the sweep or an aimed search is at work. A PARKED cell is unmatched,
+ * but the sweep passes it over. CLOSED is added to a state, and keeps the search out. */
+enum { PARKED = WALL + 1, CLOSED = 8 };
+
 typedef struct {
     uint32_t rows, cols;
     size_t width;
@@ -29,6 +33,12 @@ static inline size_t checkerboard_position(const Checkerboard *board, size_t row
     return (row + 1) * board->width + col + 1;
 }
 
+/* A cell's byte. The bytes after it are those of every second cell to its right. */
+static inline uint8_t *checkerboard_state(const Checkerboard *board, size_t row, size_t col) {
+    const size_t position = checkerboard_position(board, row, col);
+    return board->mates[position % 2] + position / 2;
+}
+
 /* The slots from here to checkerboard_end hold the grid, and all their neighbours are in the
  * arrays. */
 static inline size_t checkerboard_begin(const Checkerboard *board) {
@@ -39,15 +49,34 @@ static inline size_t checkerboard_end(const Checkerboard *board) {
     return board->slots - checkerboard_begin(board);
 }
 
-/* Turn an array by cell into one for each colour by slot, and back. Splitting leaves the slots of
- * the border as they are. */
-bool checkerboard_split(Context *context, const Checkerboard *board, const uint8_t *by_cell,
-                        uint8_t *const by_slot[2]);
-bool checkerboard_join(Context *context, const Checkerboard *board, uint8_t *const by_slot[2],
-                       uint8_t *by_cell);
+/* Cells of one colour. */
+typedef struct {
+    uint32_t *slots;
+    size_t count;
+} Cells;
 
-/* Writes the slots of a colour's unmatched cells, and one more of no meaning, and counts them. */
-size_t checkerboard_list_unmatched(const Checkerboard *board, Side colour, uint32_t *slots);
+/* Lists a colour's unmatched cells, in the order of their slots. The context owns the list. */
+bool checkerboard_list_unmatched(Context *context, const Checkerboard *board, Side colour,
+                                 Cells *cells);
+
+/* Keeps, in their order, only the cells that are still UNMATCHED. */
+void checkerboard_drop_matched(const Checkerboard *board, Side colour, Cells *cells);
+
+uint32_t checkerboard_count_pairs(const Checkerboard *board);
+
+/* Pairs cells[i] with its neighbour others[i], which lies in the direction, wherever both are
+ * UNMATCHED. If `allowed` is not NULL, only where allowed[i] is 0xff rather than 0. */
+static inline void checkerboard_pair_up(uint8_t *restrict cells, uint8_t *restrict others,
+                                        const uint8_t *restrict allowed, size_t count,
+                                        uint8_t direction) {
+    for (size_t i = 0; i < count; i++) {
+        /* As a mask, since GCC will not vectorise a store that looks conditional. */
+        uint8_t both = (uint8_t) - ((cells[i] == UNMATCHED) & (others[i] == UNMATCHED));
+        both &= allowed ? allowed[i] : 0xff;
+        cells[i] ^= both & (UNMATCHED ^ direction);
+        others[i] ^= both & (UNMATCHED ^ direction ^ 1);
+    }
+}
 
 /* Whether the mate of each matched cell points back at it. */
 bool checkerboard_mates_agree(const Checkerboard *board);

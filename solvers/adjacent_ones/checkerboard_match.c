@@ -1,15 +1,19 @@
-/* Maximum matching on the checkerboard: a greedy start or Karp and Sipser's, then push-relabel.
+/* Maximum matching on the checkerboard: a start that leaves few cells unmatched, then push-relabel.
  *
- * The start leaves few cells unmatched. Those of the scarcer colour are active, and those of the
- * other are free. A round begins with a global relabel, a search that labels each cell of the
+ * A nearly full grid starts with the sweep of sweep.h and the searches of aim.h, which often leave
+ * nothing to do. Any other grid starts greedily.
+ *
+ * The unmatched cells of the scarcer colour are then called active, and those of the other colour
+ * free. A round begins with a global relabel, a search that labels each cell of the
  * free colour with its distance from a free cell along alternating paths. Then the active cells
  * push in FIFO order: each takes its neighbour with the lowest label, whose former mate becomes
  * active. They use up each other's paths, so a push also relabels the cell taken, to one more than
  * the second lowest label, and later pushes go round it. That does in a dozen searches what takes
  * Hopcroft-Karp hundreds on a nearly full grid.
  *
- * Active cells that bunch up all chase the same free cell, and one a round gets it. Seen from the
- * other colour they are one broad target, so when a round gains little the colours swap roles.
+ * Active cells that bunch up all chase the same free cell, and only one of them gets it in a round.
+ * For the other colour the bunch is an easy target, so when a round gains little the colours swap
+ * roles.
  *
  * An active cell that a global relabel does not reach has no augmenting path and never will, so it
  * is dropped. With no active cell left, the matching is maximum.
@@ -19,15 +23,11 @@
  */
 #include <string.h>
 
-#include "solvers/adjacent_ones/karp_sipser.h"
+#include "solvers/adjacent_ones/aim.h"
 #include "solvers/adjacent_ones/search.h"
+#include "solvers/adjacent_ones/sweep.h"
 #include "solvers/base/common.h"
 #include "solvers/base/vector.h"
-
-typedef struct {
-    uint32_t *slots;
-    size_t count;
-} Cells;
 
 typedef struct {
     Context *context;
@@ -39,14 +39,9 @@ typedef struct {
 
 /* Matches each even cell in [begin, end) with its neighbour, if both are unmatched. */
 static void match_towards(Checkerboard *board, size_t begin, size_t end, uint8_t direction) {
-    uint8_t *restrict even = board->mates[SIDE_LEFT] + begin;
-    uint8_t *restrict odd = board->mates[SIDE_RIGHT] + begin + board->step[SIDE_LEFT][direction];
-    for (size_t i = 0; i < end - begin; i++) {
-        /* As a mask, since GCC will not vectorise a store that looks conditional. */
-        const uint8_t both = (uint8_t) - ((even[i] == UNMATCHED) & (odd[i] == UNMATCHED));
-        even[i] ^= both & (UNMATCHED ^ direction);
-        odd[i] ^= both & (UNMATCHED ^ direction ^ 1);
-    }
+    checkerboard_pair_up(board->mates[SIDE_LEFT] + begin,
+                         board->mates[SIDE_RIGHT] + begin + board->step[SIDE_LEFT][direction], NULL,
+                         end - begin, direction);
 }
 
 /* The same for the whole grid, where long stretches may have no cell left to match. */
@@ -74,25 +69,6 @@ static bool match_greedily(Context *context, Checkerboard *board) {
         match_rest_towards(board, THEN[i]);
     }
     return !context->halt;
-}
-
-VECTORISED static uint32_t count_states(const Checkerboard *board, Side colour, uint8_t low,
-                                        uint8_t high) {
-    const uint8_t *mates = board->mates[colour];
-    uint32_t count = 0;
-    for (size_t i = 0; i < board->slots; i++) {
-        count += (uint8_t)(mates[i] - low) <= (uint8_t)(high - low);
-    }
-    return count;
-}
-
-static bool list_unmatched(Context *context, const Checkerboard *board, Side colour, Cells *cells) {
-    cells->count = count_states(board, colour, UNMATCHED, UNMATCHED);
-    cells->slots = context_alloc(context, cells->count + 1, sizeof(uint32_t));
-    if (cells->slots) {
-        checkerboard_list_unmatched(board, colour, cells->slots);
-    }
-    return cells->slots != NULL;
 }
 
 /* The two lowest labels among a cell's neighbours, each with its direction in the low bits. */
@@ -266,15 +242,6 @@ VECTORISED static void mirror_mates(Checkerboard *board, Side colour) {
     }
 }
 
-static void drop_matched(Cells *cells, const uint8_t *mates) {
-    size_t kept = 0;
-    for (size_t i = 0; i < cells->count; i++) {
-        cells->slots[kept] = cells->slots[i];
-        kept += mates[cells->slots[i]] == UNMATCHED;
-    }
-    cells->count = kept;
-}
-
 static void swap_roles(Matcher *matcher) {
     const Cells active = matcher->free;
     matcher->free = matcher->active;
@@ -283,8 +250,8 @@ static void swap_roles(Matcher *matcher) {
     search_set_colour(&matcher->search, matcher->colour);
 }
 
-/* Bunched cells gain a pair or two. A round that gains a small share but many pairs has crowded
- * paths instead, and a swap would only set it back. */
+/* When the active cells have bunched up, a round gains only a pair or two. A round that gains many
+ * pairs, even if they are a small share, has crowded paths instead, and a swap would not help. */
 static bool has_stalled(size_t before, size_t left) {
     enum { MAX_GAIN = 8, MAX_SHARE = 16 };
     const size_t gain = before - left;
@@ -303,19 +270,26 @@ static bool run_round(Matcher *matcher) {
         return false;
     }
     mirror_mates(matcher->board, !matcher->colour);
-    drop_matched(&matcher->free, matcher->board->mates[matcher->colour]);
+    checkerboard_drop_matched(matcher->board, matcher->colour, &matcher->free);
     if (has_stalled(reached, matcher->active.count)) {
         swap_roles(matcher);
     }
     return true;
 }
 
+/* Lists by colour the unmatched cells that may yet be matched. */
+static bool start(Context *context, Checkerboard *board, Cells unmatched[2]) {
+    const bool sweeps = sweep_pays(board);
+    return (sweeps ? sweep_match : match_greedily)(context, board) &&
+           checkerboard_list_unmatched(context, board, SIDE_LEFT, &unmatched[SIDE_LEFT]) &&
+           checkerboard_list_unmatched(context, board, SIDE_RIGHT, &unmatched[SIDE_RIGHT]) &&
+           (!sweeps || aim_at_nearest(context, board, unmatched));
+}
+
 bool checkerboard_match(Context *context, Checkerboard *board, uint32_t *pair_count) {
     Mark scratch = context_mark(context);
     Cells unmatched[2];
-    if (!(karp_sipser_pays(board) ? karp_sipser_sweep : match_greedily)(context, board) ||
-        !list_unmatched(context, board, SIDE_LEFT, &unmatched[0]) ||
-        !list_unmatched(context, board, SIDE_RIGHT, &unmatched[1])) {
+    if (!start(context, board, unmatched)) {
         return false;
     }
     Matcher matcher = {.context = context, .board = board};
@@ -331,7 +305,7 @@ bool checkerboard_match(Context *context, Checkerboard *board, uint32_t *pair_co
             return false;
         }
     }
-    *pair_count = count_states(board, SIDE_LEFT, TO_RIGHT, TO_ABOVE);
+    *pair_count = checkerboard_count_pairs(board);
     context_rewind(context, scratch);
     return true;
 }

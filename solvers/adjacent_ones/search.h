@@ -1,6 +1,6 @@
 /* Breadth-first search along alternating paths: from a cell to each matched neighbour, and on to
- * that neighbour's mate. So it stays in one colour. Both the matcher and König's construction spend
- * most of their time here. The matching need not be maximum, but its mates must agree.
+ * that neighbour's mate. So it stays in one colour. Push-relabel takes its labels from the
+ * distances. The matching need not be maximum, but its mates must agree.
  *
  * It picks one of three methods by the size of the frontier: a plain queue for a few cells, a queue
  * without branches for many, and for a large share of the grid the bit-parallel one of flood.h. */

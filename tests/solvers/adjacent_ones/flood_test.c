@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "solvers/adjacent_ones/flood.h"
-#include "solvers/adjacent_ones/verify.h"
 #include "solvers/base/common.h"
 #include "tests/inputs/grids.h"
 #include "tests/support/heap.h"
@@ -12,7 +11,10 @@
 
 static void start_search(Context *context, const Checkerboard *board, Side colour, Search *search) {
     require(search_init(context, board, colour, search) && search_reset(context, search));
-    search->tail = checkerboard_list_unmatched(board, colour, search->queue);
+    Cells unmatched;
+    require(checkerboard_list_unmatched(context, board, colour, &unmatched));
+    memcpy(search->queue, unmatched.slots, unmatched.count * sizeof *search->queue);
+    search->tail = unmatched.count;
 }
 
 static int ascending(const void *first, const void *second) {
@@ -105,50 +107,16 @@ START_TEST(a_flood_stops_before_its_counters_overflow) {
     Checkerboard board;
     require(checkerboard_lay_out(&context, &(BitGrid){ROWS, COLS, cells}, &board));
     for (size_t i = 0; i < sizeof cells; i++) {
-        cells[i] = i % COLS == 0 ? UNMATCHED : i % COLS % 2 ? TO_RIGHT : TO_LEFT;
+        *checkerboard_state(&board, i / COLS, i % COLS) = i % COLS == 0  ? UNMATCHED
+                                                          : i % COLS % 2 ? TO_RIGHT
+                                                                         : TO_LEFT;
     }
-    require(checkerboard_split(&context, &board, cells, board.mates));
     ck_assert_uint_eq(compare_searches(&context, &board, SIDE_LEFT), 255);
     context_rewind(&context, 0);
-}
-END_TEST
-
-/* Whether König's search on the solved lattice begins with a flood. */
-static bool cover_is_flooded(Context *context, const Lattice *lattice) {
-    Search search;
-    start_search(context, &lattice->board, SIDE_LEFT, &search);
-    return flood_is_faster(&search);
-}
-
-START_TEST(each_allocation_of_a_solve_that_floods_may_fail) {
-    enum { SIDE = 200 };
-    uint8_t *cells = grid_build(grid_family_named("random-70"), SIDE, SIDE, 1);
-    const BitGrid grid = {SIDE, SIDE, cells};
-    bool solved = false;
-    for (size_t fail_at = 1; !solved; fail_at++) {
-        name_case("allocation %zu", fail_at);
-        Heap heap = heap_make();
-        heap.fail_at = fail_at;
-        heap.keep_failing = _i;
-        Context context = context_make(&heap.allocator);
-        Lattice lattice;
-        AdjacentOnesSolution solution;
-        lattice_init(&lattice, &grid);
-        solved = adjacent_ones_solve(&context, &lattice, &solution);
-        require(solved == (heap.requests < fail_at));
-        require(context.halt == (solved ? HALT_NONE : HALT_MEMORY_BUSY));
-        heap.fail_at = 0;
-        require(!solved ||
-                (adjacent_ones_verify(&grid, &solution) && cover_is_flooded(&context, &lattice)));
-        context_rewind(&context, 0);
-        require(heap.bytes == 0);
-    }
-    free(cells);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
     add_table_test(tests, a_flood_leaves_the_search_as_the_queue_does, SIZES);
     tcase_add_test(tests, a_flood_stops_before_its_counters_overflow);
-    tcase_add_loop_test(tests, each_allocation_of_a_solve_that_floods_may_fail, 0, 2);
 }

@@ -1,7 +1,7 @@
-/* Bounds on the matcher's counted work, which unlike its time is the same on every run. */
+/* Bounds on the matcher's counted work, which unlike its time is the same on every run, and
+ * tests of what happens when the work or the memory runs out. */
 #include <stdlib.h>
 
-#include "solvers/adjacent_ones/karp_sipser.h"
 #include "solvers/adjacent_ones/verify.h"
 #include "tests/inputs/grids.h"
 #include "tests/support/heap.h"
@@ -52,45 +52,61 @@ START_TEST(crowded_paths_are_not_taken_for_a_stall) {
 }
 END_TEST
 
-/* Returns how many even cells the sweep leaves unmatched, or how many odd ones if that is less. */
-static size_t left_by_sweep(uint8_t *cells, uint32_t rows, uint32_t cols) {
-    Heap heap = heap_make();
-    Context context = context_make(&heap.allocator);
-    Checkerboard board;
-    require(checkerboard_lay_out(&context, &(BitGrid){rows, cols, cells}, &board));
-    require(karp_sipser_sweep(&context, &board) && checkerboard_mates_agree(&board));
-    size_t unmatched[2] = {0};
-    for (size_t slot = checkerboard_begin(&board); slot < checkerboard_end(&board); slot++) {
-        for (Side colour = SIDE_LEFT; colour <= SIDE_RIGHT; colour++) {
-            const uint8_t state = board.mates[colour][slot];
-            const uint8_t *others = board.mates[!colour] + slot;
-            for (int direction = 0; state == UNMATCHED && direction < 4; direction++) {
-                require(others[board.step[colour][direction]] != UNMATCHED);
-            }
-            unmatched[colour] += state == UNMATCHED;
-        }
-    }
-    context_rewind(&context, 0);
-    free(cells);
-    return unmatched[0] < unmatched[1] ? unmatched[0] : unmatched[1];
-}
-
-START_TEST(the_sweep_leaves_no_two_neighbours_unmatched) {
-    for (uint32_t seed = 0; seed < 30; seed++) {
-        Prng prng = {seed};
-        const uint32_t rows = prng_between(&prng, 1, seed % 3 ? 70 : 3);
-        const uint32_t cols = prng_between(&prng, 1, seed % 5 ? 70 : 3);
-        name_case("%s, seed %u", GRID_FAMILIES[_i].name, seed);
-        left_by_sweep(grid_build(&GRID_FAMILIES[_i], rows, cols, seed), rows, cols);
-    }
+/* Push-relabel alone takes three times as much at this size, and more on a larger grid. */
+START_TEST(a_nearly_full_grid_takes_linear_work) {
+    enum { MAX_WORK_PER_CELL = 4 };
+    const uint32_t side = 500U << _i;
+    uint8_t *cells = grid_build(grid_family_named("random-99"), side, side, 1);
+    ck_assert_uint_lt(work_to_solve(cells, side), (uint64_t)MAX_WORK_PER_CELL * side * side);
 }
 END_TEST
 
-/* The greedy start leaves about 150, and so does a sweep across the way that the surplus must go.
- */
-START_TEST(the_sweep_carries_a_surplus_in_any_orientation) {
-    uint8_t *cells = grid_build_turned(grid_family_named("tilted"), 300, (GridTurn)_i, 1);
-    ck_assert_uint_lt(left_by_sweep(cells, 300, 300), 15);
+/* The first floods. The second sweeps, aims, and still has to push. */
+static const char *const HALTED_FAMILIES[] = {"random-70", "speckled-tilted"};
+enum { HALTED_SIDE = 200 };
+
+/* Solves under the context's limits, and requires a proven solution or a clean halt. */
+static bool solves_or_halts(Context *context, const Heap *heap, const uint8_t *cells, Halt halt) {
+    const BitGrid grid = {HALTED_SIDE, HALTED_SIDE, cells};
+    Lattice lattice;
+    AdjacentOnesSolution solution;
+    lattice_init(&lattice, &grid);
+    const bool solved = adjacent_ones_solve(context, &lattice, &solution);
+    require(context->halt == (solved ? HALT_NONE : halt));
+    require(!solved || adjacent_ones_verify(&grid, &solution));
+    context_rewind(context, 0);
+    require(heap->bytes == 0);
+    return solved;
+}
+
+START_TEST(each_allocation_may_fail) {
+    uint8_t *cells =
+        grid_build(grid_family_named(HALTED_FAMILIES[_i]), HALTED_SIDE, HALTED_SIDE, 1);
+    bool solved = false;
+    for (size_t fail_at = 1; !solved; fail_at++) {
+        name_case("allocation %zu", fail_at);
+        Heap heap = heap_make();
+        heap.fail_at = fail_at;
+        Context context = context_make(&heap.allocator);
+        solved = solves_or_halts(&context, &heap, cells, HALT_MEMORY_BUSY);
+        require(solved == (heap.requests < fail_at));
+    }
+    free(cells);
+}
+END_TEST
+
+START_TEST(the_work_may_run_out_anywhere) {
+    uint8_t *cells =
+        grid_build(grid_family_named(HALTED_FAMILIES[_i]), HALTED_SIDE, HALTED_SIDE, 1);
+    bool solved = false;
+    for (uint64_t allowance = 0; !solved; allowance += 701) {
+        name_case("allowance %zu", (size_t)allowance);
+        Heap heap = heap_make();
+        Context context = context_make(&heap.allocator);
+        context.work_left = allowance;
+        solved = solves_or_halts(&context, &heap, cells, HALT_WORK_LIMIT);
+    }
+    free(cells);
 }
 END_TEST
 
@@ -99,7 +115,7 @@ void add_tests(TCase *tests) {
                         (int)GRID_FAMILY_COUNT);
     tcase_add_loop_test(tests, active_cells_that_bunch_up_do_not_stall, 0, 2 * TURN_COUNT);
     tcase_add_test(tests, crowded_paths_are_not_taken_for_a_stall);
-    tcase_add_loop_test(tests, the_sweep_leaves_no_two_neighbours_unmatched, 0,
-                        (int)GRID_FAMILY_COUNT);
-    tcase_add_loop_test(tests, the_sweep_carries_a_surplus_in_any_orientation, 0, TURN_COUNT);
+    tcase_add_loop_test(tests, a_nearly_full_grid_takes_linear_work, 0, 3);
+    add_table_test(tests, each_allocation_may_fail, HALTED_FAMILIES);
+    add_table_test(tests, the_work_may_run_out_anywhere, HALTED_FAMILIES);
 }
