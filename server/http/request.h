@@ -24,8 +24,8 @@ typedef struct {
     size_t expected_size; /* As it was announced. Of a chunked body, what has come so far. */
     uint64_t kind;        /* Of a task of that size. */
     uint64_t last_byte_ns;
-    uint64_t moving_ns; /* For how long it had been read when it was last held. */
-    bool was_resumed;   /* It may grow once without asking again. */
+    uint64_t moving_ns;   /* For how long it had been read when it was last held. */
+    uint64_t admitted_ns; /* When it last asked to go on or was resumed, or 0. */
 } Upload;
 
 typedef struct {

@@ -8,6 +8,10 @@
 /* A body's block doubles up to this size, and then grows by an eighth at a time. */
 enum { DOUBLING_ENDS = 4 << 20 };
 
+/* Making a ledger takes time, so an upload that has been admitted does not ask again for so long.
+ */
+enum { ADMITTED_MS = 10 };
+
 static Holder holder_of(const Service *service, Connection *connection, Stage stage, uint64_t now) {
     Request *request = &connection->request;
     const Upload *upload = &request->upload;
@@ -19,7 +23,7 @@ static Holder holder_of(const Service *service, Connection *connection, Stage st
                      .kind = upload->kind,
                      .moving_ns = stage == STAGE_REPLYING ? 0 : upload->moving_ns,
                      .task = stage == STAGE_JOB ? &request->job.task : NULL};
-    holder.moving_ns += stage == STAGE_HELD ? 0 : now - connection->since_ns;
+    *(stage == STAGE_HELD ? &holder.held_ns : &holder.moving_ns) += now - connection->since_ns;
     if (stage == STAGE_REPLYING && request->account.budget == &service->budget) {
         holder.bytes = request->account.used_bytes;
     }
@@ -46,11 +50,12 @@ static Ledger make_ledger(Service *service, uint64_t now) {
 
 /* A new upload does not pass those that are held. It waits for the next sweep, behind them. */
 static bool may_grow(Service *service, Connection *connection, uint64_t now) {
-    const Request *request = &connection->request;
-    if (request->upload.expected_size <= SHORT_BODY_BYTES || request->upload.was_resumed) {
+    Upload *upload = &connection->request.upload;
+    if (upload->expected_size <= SHORT_BODY_BYTES ||
+        now < upload->admitted_ns + ADMITTED_MS * NS_PER_MS) {
         return true;
     }
-    if (request->body.size == 0 && service->connections.counts[STATE_HELD] > 0) {
+    if (!upload->admitted_ns && service->connections.counts[STATE_HELD] > 0) {
         return false;
     }
     const Ledger ledger = make_ledger(service, now);
@@ -59,6 +64,7 @@ static bool may_grow(Service *service, Connection *connection, uint64_t now) {
         own++;
     }
     own->stage = STAGE_HELD;
+    upload->admitted_ns = now;
     return pool_admits_upload(service->pool, &ledger, own);
 }
 
@@ -72,7 +78,6 @@ static Halt grow_body(Service *service, Connection *connection, size_t needed, u
     if (!may_grow(service, connection, now)) {
         return HALT_MEMORY_BUSY;
     }
-    request->upload.was_resumed = false;
     const size_t roomy = needed + (declared && needed < DOUBLING_ENDS ? needed : needed / 8);
     return buffer_resize(&request->body,
                          declared >= needed && declared < roomy ? declared : roomy) == HALT_NONE
@@ -122,7 +127,7 @@ static void refuse(Service *service, Connection *connection) {
 }
 
 static void resume(Service *service, Connection *connection) {
-    connection->request.upload.was_resumed = true;
+    connection->request.upload.admitted_ns = now_ns();
     connections_enter(&service->connections, connection, STATE_BODY);
     MHD_resume_connection(connection->http);
 }

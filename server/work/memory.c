@@ -190,6 +190,14 @@ bool memory_admits(const Scheduler *scheduler, const Ledger *ledger, const Holde
     return admits(&census, upload);
 }
 
+/* A hang-up shows only once the whole body has been read. So while jobs queue and clients hang up
+ * on them, an upload is held for no more than a quarter of the time that those clients waited. */
+static bool is_held_in_vain(const Census *census, const Holder *upload) {
+    const Patience *patience = &census->scheduler->patience;
+    return census->jobs > census->scheduler->limits.workers && census->now < patience->until_ns &&
+           upload->held_ns > patience->wait_ns / 4;
+}
+
 /* Of the uploads that stay held, it returns the one with least left to send. */
 static const Holder *resume_uploads(Census *census) {
     const Holder *nearest = NULL;
@@ -198,6 +206,8 @@ static const Holder *resume_uploads(Census *census) {
             at->ruling = RULING_RESUME;
             at->stage = STAGE_UPLOADING;
             count_unless_held(census, at);
+        } else if (at->stage == STAGE_HELD && is_held_in_vain(census, at)) {
+            at->ruling = RULING_REFUSE;
         } else if (at->stage == STAGE_HELD && (!nearest || missing_of(at) < missing_of(nearest))) {
             nearest = at;
         }

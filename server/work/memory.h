@@ -37,6 +37,7 @@ typedef struct {
     size_t final_bytes; /* What its body takes when it is complete. */
     uint64_t kind;      /* Of the job that a held upload will become. */
     uint64_t moving_ns; /* How long it has been uploading or replying, without the time held. */
+    uint64_t held_ns;   /* How long it has now been held. */
     bool is_stalled;
     Task *task; /* In STAGE_JOB. */
     Ruling ruling;

@@ -102,6 +102,21 @@ START_TEST(a_crowd_of_uploads_keeps_the_workers_busy_and_is_all_served) {
 }
 END_TEST
 
+/* Five times capacity. A hang-up cannot be seen until the whole body has been read. */
+START_TEST(uploads_are_not_held_until_their_clients_give_up) {
+    Load load = {.cost_ms = 30,
+                 .is_large = true,
+                 .body_bytes = MIB,
+                 .upload_kib_per_ms = FAST,
+                 .client_count = _i ? 3000 : 1,
+                 .interval_ms = 3,
+                 .patience_ms = 2000};
+    simulate(with_mib(106), &load, 1, RUN_MS);
+    ck_assert_uint_ge(load.done, 2 * RUN_MS / 30 * 90 / 100);
+    ck_assert_uint_lt(load.abandoned, load.done);
+}
+END_TEST
+
 START_TEST(a_client_with_many_uploads_keeps_no_other_waiting_for_long) {
     const Load many = {.cost_ms = 200,
                        .is_large = true,
@@ -274,6 +289,7 @@ START_TEST(held_uploads_that_block_each_other_lose_the_largest) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, uploads_are_not_held_until_their_clients_give_up, 0, 2);
     tcase_add_test(tests, a_long_job_with_a_huge_body_keeps_no_upload_out);
     tcase_add_test(tests, of_uploads_that_leave_no_room_to_solve_the_largest_goes_on);
     tcase_add_test(tests, a_stalled_upload_is_not_evicted_in_vain);
