@@ -12,7 +12,7 @@ import time
 
 from servers import MIB, Server, request
 
-WARM_UP_S, COUNTED_S = 6, 8
+WARM_UP_S, COUNTED_S = 5, 5
 SCRATCH = bytearray(4 * MIB)
 
 

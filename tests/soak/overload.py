@@ -2,18 +2,15 @@
 """Takes the figures of "Overload" in docs/robustness.md.
 
 Usage: tests/soak/overload.py PROGRAM curve [SVG_FILE]
-       tests/soak/overload.py PROGRAM apart|days|patient|hogs|memory|stalls|connections|kernel
+       tests/soak/overload.py PROGRAM cramped|days|patient|hogs|memory|stalls|connections|kernel
 
-Each run starts its own servers on loopback, with two workers, and ends by itself: the curve in
-a quarter of an hour, the others in a few minutes. The clients share the machine with the server, so
-they copy as little as they can.
+Each run starts its own servers on loopback, with two workers, and ends by itself within five minutes.
 """
 import asyncio
 import collections
 import concurrent.futures
 import itertools
 import json
-import os
 import random
 import resource
 import sys
@@ -33,7 +30,7 @@ KEYED = "Authorization: Bearer key\r\n"
 def sweep(loads, start):
     def measure_capacity():
         with start("") as server:
-            return tally(asyncio.run(closed_loop(server, hard, 4, 3, warm_up_s=1)))[200] / 3
+            return tally(asyncio.run(closed_loop(server, hard, 4, 2, warm_up_s=0.5)))[200] / 2
     hard = Message(SOLVE, ones(1000, 97))
     cases = [("clients give up after 2 s", "", 2),
              ("--solve-timeout-ms 2000", "--solve-timeout-ms 2000", 60)]
@@ -59,21 +56,15 @@ def sweep(loads, start):
 
 
 def curve(path=None):
-    series = sweep((0.5, 1, 1.5, 2, 3, 5), serving)
+    series = sweep((1, 2, 5), serving)
     if path:
         with open(path, "w") as file:
             file.write(plot(series))
 
 
-def apart():
-    """The server has one core, and the clients another."""
-    def start(flags):
-        os.sched_setaffinity(0, cores[:1])
-        server = serving(flags)
-        os.sched_setaffinity(0, cores[1:2])
-        return server
-    cores = sorted(os.sched_getaffinity(0))
-    sweep([5], start)
+def cramped():
+    """The waiting bodies do not all fit into memory."""
+    sweep([5], lambda flags: serving("--max-memory 106M " + flags))
 
 
 def patient():
@@ -151,7 +142,7 @@ def memory():
     ]:
         for count in (2, clients):
             with serving(flags) as server:
-                results = asyncio.run(closed_loop(server, message, count, 15))
+                results = asyncio.run(closed_loop(server, message, count, 6, warm_up_s=2))
                 print(f"{name}, {count} clients: {dict(tally(results))}, "
                       f"peak {server.mib('VmHWM'):.0f} MiB", flush=True)
 
@@ -206,7 +197,7 @@ def kernel():
 
 if __name__ == "__main__":
     runs = {run.__name__: run
-            for run in (curve, apart, days, patient, hogs, memory, stalls, connections, kernel)}
+            for run in (curve, cramped, days, patient, hogs, memory, stalls, connections, kernel)}
     if len(sys.argv) < 3 or sys.argv[2] not in runs:
         sys.exit(__doc__)
     random.seed(1)
