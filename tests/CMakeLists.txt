@@ -57,7 +57,6 @@ foreach(source IN LISTS suites)
         add_test(NAME ${name} COMMAND ${program})
     endif()
 endforeach()
-target_sources(server_work_scheduler_test PRIVATE server/support/simulation.c)
 target_link_options(server_work_budget_test PRIVATE LINKER:--wrap=munmap)
 
 if(GRIDSOLVE_FUZZ)

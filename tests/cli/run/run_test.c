@@ -76,8 +76,8 @@ static const struct {
 } EXCESSES[] = {
     {"while :; do :; done", {.cpu_ms = 50}, RUN_OVER_CPU},
     {"while :; do (:); done", {.cpu_ms = 50}, RUN_OVER_CPU},
-    {"exec sleep 100", {.idle_ms = 50}, RUN_OVER_IDLE},
-    {"kill -STOP $$", {.idle_ms = 500}, RUN_OVER_IDLE},
+    {"exec sleep 100", {.idle_ms = 300}, RUN_OVER_IDLE},
+    {"kill -STOP $$", {.idle_ms = 300}, RUN_OVER_IDLE},
     {"exec yes >&2", {.output_bytes = 100000}, RUN_OVER_OUTPUT},
     {"a=x; while :; do a=$a$a; done", {.memory_bytes = 32 << 20}, RUN_OVER_MEMORY},
 };
