@@ -146,6 +146,11 @@ static void explain_wrong_answer(Buffer *out, const JudgeResult *result) {
                                            function)
                                         .text));
     }
+    const int count = cJSON_GetArraySize(result->failure.mistakes);
+    if (count > 0) {
+        layout_paragraph(out, phrase("%s would give the same number, though perhaps by chance:",
+                                     count == 1 ? "One common mistake" : "Some common mistakes"));
+    }
     const cJSON *mistake = NULL;
     cJSON_ArrayForEach (mistake, result->failure.mistakes) {
         layout_paragraph(out, phrase("%s", member_text(mistake, "detail")));

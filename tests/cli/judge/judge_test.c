@@ -22,10 +22,10 @@ END_TEST
 START_TEST(a_wrong_answer_is_shrunk_drawn_and_explained) {
     write_file("swapped", "tail -n +2 | tee /dev/stderr | tr 01 10 | " SOLVE("line-cover"));
     Run run = shell("gridsolve judge line-cover --seed 1 -- sh swapped");
-    assert_like(
-        run.out,
-        "wrong answer…smaller input:\n\n    1 1\n    1\n\nExpected: 0\nGot:      1\n"
-        "…cover the intact cells…printed:\n\n    1\n\n…Answer: 0 boards…Level reached: none");
+    assert_like(run.out,
+                "wrong answer…smaller input:\n\n    1 1\n    1\n\nExpected: 0\nGot:      1\n"
+                "…by chance…cover the intact cells…printed:\n\n    1\n\n…Answer: 0 boards…Level "
+                "reached: none");
     ck_assert_int_eq(run.status, 1);
 
     run = shell(JUDGE "--json -- echo 7");
