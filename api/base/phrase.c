@@ -74,18 +74,6 @@ Phrase counted(size_t count, const char *noun) {
     return phrase("%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-Position text_position(const char *text, size_t offset) {
-    Position position = {.line = 1, .column = 1};
-    for (size_t i = 0; i < offset; i++) {
-        if (text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r'))) {
-            position = (Position){.line = position.line + 1, .column = 1};
-        } else {
-            position.column += text[i] != '\n' && !utf8_continues(text[i]);
-        }
-    }
-    return position;
-}
-
 size_t edit_distance(const char *a, const char *b) {
     enum { LONGEST = 32 };
     const size_t a_size = strnlen(a, LONGEST);

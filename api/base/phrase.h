@@ -40,9 +40,6 @@ typedef struct {
     size_t line, column;
 } Position;
 
-/* Where a byte lies, counting lines and characters from 1. */
-Position text_position(const char *text, size_t offset);
-
 /* How many characters must be added, dropped or changed to turn one word into the other, ignoring
  * case. Only the first 32 bytes of each count. */
 size_t edit_distance(const char *a, const char *b);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/base/digits.h"
+#include "api/base/search.h"
 #include "api/request/json/tokens.h"
 #include "solvers/base/common.h"
 #include "solvers/base/vector.h"
@@ -102,14 +103,17 @@ static bool read_row(Reader *reader) {
         return false;
     }
     do {
-        size_t before = reader->count;
+        const size_t before = reader->count;
+        const char *start = reader->at;
         const size_t limit = before < runs_end ? stride_end(before, runs_end) : before;
         if (reader->matrix.values) {
             read_integers(reader, limit);
         } else if (before + BIT_BLOCK <= limit) {
             read_bit_blocks(reader, limit);
         }
-        if (!read_cell(reader) || !context_spend(reader->context, reader->count - before)) {
+        if (!read_cell(reader) ||
+            !context_spend(reader->context,
+                           reader->count - before + scan_work(start, reader->at))) {
             return false;
         }
     } while (skip(reader, ','));
@@ -141,6 +145,68 @@ static bool read_rows(Reader *reader) {
     do {
         const bool has_pairs = reader->matrix.values && reader->matrix.cols == 2;
         if ((has_pairs && !read_pairs(reader)) || !read_row(reader)) {
+            return false;
+        }
+    } while (skip(reader, ','));
+    return skip(reader, ']');
+}
+
+/* Whether all the characters are 0 or 1. It keeps them if `bits` is not NULL. */
+VECTORISED static bool read_bit_run(const char *restrict text, size_t count,
+                                    uint8_t *restrict bits) {
+    uint8_t all = 0;
+    for (size_t i = 0; i < count; i++) {
+        all |= (uint8_t)(text[i] ^ '0');
+    }
+    for (size_t i = 0; bits && i < count; i++) {
+        bits[i] = text[i] & 1;
+    }
+    return all <= 1;
+}
+
+/* Reads a row such as "0110", which must have the matrix's number of columns. */
+static bool read_row_string(Reader *reader) {
+    const size_t cols = reader->matrix.cols;
+    const char *start = reader->at;
+    if (!skip(reader, '"') || (size_t)(reader->end - reader->at) <= cols ||
+        reader->at[cols] != '"' || !context_spend(reader->context, scan_work(start, reader->at))) {
+        return false;
+    }
+    uint8_t *bits =
+        reader->count + cols <= reader->capacity ? reader->matrix.bits + reader->count : NULL;
+    for (size_t col = 0; col < cols; col += WORK_STRIDE) {
+        const size_t count = stride_end(col, cols) - col;
+        if (!read_bit_run(reader->at + col, count, bits ? bits + col : NULL) ||
+            !context_spend(reader->context, count / 2 + 1)) {
+            return false;
+        }
+    }
+    reader->at += cols + 1;
+    reader->count += cols;
+    reader->matrix.rows++;
+    return true;
+}
+
+/* Reads the rows of an array that begins with a string. */
+static bool read_row_strings(Reader *reader, size_t max_cells) {
+    Reader first = *reader;
+    if (!skip(&first, '[') || !skip(&first, '"')) {
+        return false;
+    }
+    const char *quote = search_any(reader->context, (Span){first.at, first.end}, "\"");
+    const char *bracket = search_any(reader->context, (Span){first.at, first.end}, "]");
+    if (!quote || !bracket || quote == first.at || !read_bit_run(first.at, 1, NULL)) {
+        return false;
+    }
+    const size_t bytes = (size_t)(bracket - first.at);
+    reader->matrix.cols = (size_t)(quote - first.at);
+    /* Each row but the last has at least a comma and two quotes after it. */
+    const size_t most = (bytes + 2) / (reader->matrix.cols + 3) * reader->matrix.cols;
+    reader->capacity = most < max_cells ? most : max_cells;
+    reader->matrix.bits = context_alloc(reader->context, reader->capacity, sizeof(uint8_t));
+    skip(reader, '[');
+    do {
+        if (!read_row_string(reader)) {
             return false;
         }
     } while (skip(reader, ','));
@@ -184,7 +250,7 @@ static bool opens_as(Reader reader, FieldKind kind) {
 /* The most numbers that are worth keeping: those before the next member's name, within the limit.
  */
 static size_t capacity_for(const Reader *reader, FieldKind kind, size_t max_cells) {
-    const char *quote = span_find((Span){reader->at, reader->end}, '"');
+    const char *quote = search_any(reader->context, (Span){reader->at, reader->end}, "\"");
     const size_t count = count_commas(reader->at, quote ? quote : reader->end) + 1;
     const size_t most = kind == FIELD_NUMBERS ? count
                         : kind == FIELD_CELLS ? 2 * max_cells
@@ -192,20 +258,25 @@ static size_t capacity_for(const Reader *reader, FieldKind kind, size_t max_cell
     return count < most ? count : most;
 }
 
-/* Leaves the reader behind the array if it is recognised. */
-static bool read_array(Reader *reader, FieldKind kind, size_t max_cells) {
-    if (!opens_as(*reader, kind)) {
-        return false;
-    }
+static bool read_numbers(Reader *reader, FieldKind kind, size_t max_cells) {
     reader->capacity = capacity_for(reader, kind, max_cells);
     const Reader start = *reader;
     const Mark before = context_mark(reader->context);
-    bool recognised = read_as(reader, kind);
-    if (reader->other_cell) {
-        context_rewind(reader->context, before);
-        *reader = start;
-        recognised = read_as(reader, FIELD_INTEGER_GRID);
+    const bool recognised = read_as(reader, kind);
+    if (!reader->other_cell) {
+        return recognised;
     }
+    context_rewind(reader->context, before);
+    *reader = start;
+    return read_as(reader, FIELD_INTEGER_GRID);
+}
+
+/* Leaves the reader behind the array if it is recognised. */
+static bool read_array(Reader *reader, FieldKind kind, size_t max_cells, bool takes_strings) {
+    const Mark before = context_mark(reader->context);
+    const bool recognised = opens_as(*reader, kind) ? read_numbers(reader, kind, max_cells)
+                                                    : takes_strings && kind == FIELD_BIT_GRID &&
+                                                          read_row_strings(reader, max_cells);
     if (!recognised || reader->count > reader->capacity) {
         context_rewind(reader->context, before);
         reader->matrix.bits = NULL;
@@ -240,8 +311,8 @@ static bool holds_integers(const FieldSpec *spec) {
 static const FieldSpec *next_field(Context *context, Walk *walk) {
     Tokens *tokens = &walk->tokens;
     Span name = {0};
-    for (size_t count = 0; context_step(context, count); count++) {
-        const TokenKind kind = tokens_next(tokens);
+    while (!context->halt) {
+        const TokenKind kind = tokens_next_counted(context, tokens);
         walk->depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE);
         if (kind == TOKEN_END || kind == TOKEN_INVALID || walk->depth < 1) {
             break;
@@ -262,7 +333,7 @@ static const FieldSpec *next_field(Context *context, Walk *walk) {
 }
 
 bool bulk_read(Context *context, Span json, const FieldSpec *specs, size_t max_cells,
-               const BulkArray **arrays) {
+               bool takes_strings, const BulkArray **arrays) {
     Walk walk = {.tokens = {.at = json.at, .end = json.end}, .specs = specs};
     *arrays = NULL;
     /* A sound body has no more such fields, and a body that repeats them must not cost more. */
@@ -272,7 +343,7 @@ bool bulk_read(Context *context, Span json, const FieldSpec *specs, size_t max_c
             break;
         }
         Reader reader = {.context = context, .at = walk.tokens.at, .end = json.end};
-        BulkArray *array = read_array(&reader, spec->kind, max_cells)
+        BulkArray *array = read_array(&reader, spec->kind, max_cells, takes_strings)
                                ? context_alloc(context, 1, sizeof *array)
                                : NULL;
         if (array) {

@@ -72,8 +72,8 @@ static bool take(Parser *parser, TokenKind kind, char first) {
 SyntaxError json_diagnose(Context *context, const char *text, size_t size) {
     Tokens tokens = {.at = text, .end = text + size};
     Parser parser = {.expected = VALUE, .after_value = {NOTHING}};
-    for (size_t count = 0; context_step(context, count); count++) {
-        TokenKind kind = tokens_next(&tokens);
+    while (!context->halt) {
+        TokenKind kind = tokens_next_counted(context, &tokens);
         if (kind == TOKEN_END) {
             break;
         }

@@ -4,7 +4,7 @@
  *   exactness   it rounds every number to a double (parse.c)
  *   a budget    its tree is sized first, and lies in one block of the context's memory (parse.c)
  *   messages    it gives only a position for an error (diagnose.c)
- *   a shortcut  large arrays of integers would take 64 bytes a number as a tree (bulk.c)
+ *   a shortcut  a large grid would take 64 bytes for each number or row as a tree (bulk.c)
  *
  * Every cJSON_Number in the tree is an integer within ±INTEGER_MAX. Any other number is a cJSON_Raw
  * whose `valuestring` points at its `valueint` bytes in the text, so that an error can quote it. */

@@ -81,8 +81,8 @@ static bool prescan_text(Context *context, const char *text, size_t size, Presca
     size_t number_bytes = aligned(SAFE_DIGITS + 2);
     size_t integers_in_a_row = 0;
     int depth = 0;
-    for (size_t count = 0; context_step(context, count); count++) {
-        TokenKind kind = tokens_next(&tokens);
+    while (!context->halt) {
+        TokenKind kind = tokens_next_counted(context, &tokens);
         size_t bytes = aligned((size_t)(tokens.at - tokens.start) + 2);
         if (kind == TOKEN_END) {
             prescan->tree_bytes = nodes * aligned(sizeof(cJSON)) + string_bytes + number_bytes;
@@ -125,8 +125,8 @@ static const char *blank_long_numbers(Context *context, const char *text, size_t
     }
     memcpy(copy, text, size);
     Tokens tokens = {.at = text, .end = text + size};
-    for (size_t count = 0; tokens.at < tokens.end && context_step(context, count); count++) {
-        const TokenKind kind = tokens_next(&tokens);
+    while (tokens.at < tokens.end && !context->halt) {
+        const TokenKind kind = tokens_next_counted(context, &tokens);
         const size_t length = (size_t)(tokens.at - tokens.start);
         if (kind == TOKEN_OTHER_NUMBER && length > CJSON_NUMBER_BYTES) {
             char *number = memset(copy + (tokens.start - text), ' ', length);

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "solvers/base/context.h"
+
 typedef enum {
     TOKEN_END,
     TOKEN_INVALID,
@@ -26,6 +28,20 @@ typedef struct {
 } Tokens;
 
 TokenKind tokens_next(Tokens *tokens);
+
+/* The work of one quick pass over these bytes. */
+static inline size_t scan_work(const char *start, const char *end) {
+    return (size_t)(end - start) / 8;
+}
+
+/* tokens_next that reports its work, since a token and the space before it may have any length. The
+ * caller must look at the context. */
+static inline TokenKind tokens_next_counted(Context *context, Tokens *tokens) {
+    const char *start = tokens->at;
+    const TokenKind kind = tokens_next(tokens);
+    context_spend(context, 1 + scan_work(start, tokens->at));
+    return kind;
+}
 
 /* Call it after a TOKEN_COMMA. It skips some or none of the TOKEN_SHORT_INTEGER and TOKEN_COMMA
  * that follow within `max_bytes`, many at a time, and counts the commas. */

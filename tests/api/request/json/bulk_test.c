@@ -9,7 +9,7 @@
 
 #define PICK(prng, table) (table)[prng_below(prng, COUNT_OF(table))]
 
-typedef enum { BITS, INTEGERS, HOLES, LINES } Content;
+typedef enum { BITS, STRINGS, INTEGERS, HOLES, LINES } Content;
 
 static const struct {
     const char *problem;
@@ -32,6 +32,13 @@ static const struct {
     {"line-cover", OPERATION_CHECK, LINES,
      "{'rows':990,'cols':9,'holes':[[7,7]],'cover':{'rows':", ",'cols':[7]}}"},
     {"line-cover", OPERATION_HINT, LINES, "{'cover':{'cols':[1,0],'rows':", "},'grid':[[0,0]]}"},
+    {"adjacent-ones", OPERATION_SOLVE, STRINGS, "{'grid':", ",'include':['cover','proof']}"},
+    {"adjacent-ones", OPERATION_CHECK, STRINGS, "{'cover':[[0,0]],'grid': ", "\n}"},
+    {"adjacent-ones", OPERATION_SOLVE, STRINGS, "{'include':'cover','grid':", ",'mark':'0'}"},
+    {"adjacent-ones", OPERATION_SOLVE, STRINGS, "{'\\u006dark':'#','grid':", "}"},
+    {"line-cover", OPERATION_SOLVE, STRINGS, "{'hole':1,'include':'cover','grid':", "}"},
+    {"line-cover", OPERATION_SOLVE, STRINGS, "{'format':'costs','grid':", "}"},
+    {"uni-value", OPERATION_SOLVE, STRINGS, "{'x':1,'grid':", "}"},
     {"uni-value", OPERATION_SOLVE, INTEGERS, "{'grid':", ",'x':1.0,'include':['moves']}"},
     {"uni-value", OPERATION_SOLVE, BITS, "{'x':1,'include':['moves'],'grid':", "}"},
     {"uni-value", OPERATION_CHECK, INTEGERS, "{'x':3,'target':0,'grid':", " } "},
@@ -92,6 +99,28 @@ static void write_matrix(Prng *prng, Content content, Buffer *out) {
     buffer_puts(out, content == LINES ? "" : "]");
 }
 
+static void write_strings(Prng *prng, Buffer *out) {
+    static const char *const COMMAS[] = {",", ",", ", ", " ,\n "};
+    static const char *const CHARACTERS[] = {"2", "#", " ", "]", "\"", "\\u0031", "é", "", "01"};
+    static const char *const ROWS[] = {"\"\"", "[1]", "1", "null", ""};
+    const char *comma = PICK(prng, COMMAS);
+    const uint32_t rows = prng_between(prng, 1, 6);
+    const uint32_t cols = prng_between(prng, 1, prng_chance(prng, 30) ? 2 : 80);
+    const uint32_t odd_cell = prng_below(prng, 5 * rows * cols);
+    const uint32_t odd_row = prng_below(prng, 10 * rows);
+    for (uint32_t row = 0, cell = 0; row < rows; row++) {
+        buffer_puts(out, row ? comma : "[");
+        buffer_puts(out, row == odd_row ? PICK(prng, ROWS) : "\"");
+        for (uint32_t col = 0; row != odd_row && col < cols; col++, cell++) {
+            buffer_puts(out, cell == odd_cell        ? PICK(prng, CHARACTERS)
+                             : prng_chance(prng, 50) ? "1"
+                                                     : "0");
+        }
+        buffer_puts(out, row == odd_row ? "" : "\"");
+    }
+    buffer_puts(out, "]");
+}
+
 static void damage(Prng *prng, Buffer *body) {
     static const char BYTES[] = "[]{},:\" \n0-.e\\\x80";
     const uint32_t at = prng_between(prng, 1, (uint32_t)body->size - 1);
@@ -112,8 +141,8 @@ static bool takes_shortcut(const Buffer *body, size_t start) {
     Heap heap = heap_make();
     Context context = context_make(&heap.allocator);
     const BulkArray *array = NULL;
-    require(
-        bulk_read(&context, (Span){body->data, body->data + body->size}, specs, 1 << 20, &array));
+    require(bulk_read(&context, (Span){body->data, body->data + body->size}, specs, 1 << 20, true,
+                      &array));
     while (array && array->start != start) {
         array = array->next;
     }
@@ -130,14 +159,20 @@ START_TEST(both_ways_give_the_same_reply) {
         char text[1 << 14];
         Buffer body = {.data = text, .capacity = sizeof text};
         buffer_puts(&body, requoted(FRAMES[_i].before).text);
-        write_matrix(&prng, FRAMES[_i].content, &body);
+        if (FRAMES[_i].content == STRINGS) {
+            write_strings(&prng, &body);
+        } else {
+            write_matrix(&prng, FRAMES[_i].content, &body);
+        }
         buffer_puts(&body, requoted(FRAMES[_i].after).text);
         if (prng_chance(&prng, 25)) {
             damage(&prng, &body);
         }
         ApiLimits limits = USUAL_LIMITS;
         limits.max_cells = prng_chance(&prng, 25) ? prng_between(&prng, 1, 200) : limits.max_cells;
+        const bool has_mark = FRAMES[_i].content == STRINGS && prng_chance(&prng, 10);
         const Ask ask = {.problem = FRAMES[_i].problem,
+                         .query = has_mark ? "mark=0" : NULL,
                          .operation = FRAMES[_i].operation,
                          .body = text,
                          .body_size = body.size,
@@ -186,6 +221,27 @@ START_TEST(only_bodies_above_the_threshold_take_it) {
 }
 END_TEST
 
+/* As a tree, each row would take a node. */
+START_TEST(row_strings_take_it_too) {
+    enum { ROWS = 40000 };
+    static char text[6 * ROWS + 100];
+    Buffer body = {.data = text, .capacity = sizeof text};
+    for (size_t row = 0; row < ROWS; row++) {
+        buffer_puts(&body, row ? ",\"10\"" : "{\"grid\":[\"11\"");
+    }
+    buffer_puts(&body, "]}");
+    ApiLimits limits = USUAL_LIMITS;
+    limits.bulk_above_bytes = 0;
+    Heap heap = heap_make();
+    Context context = context_make(&heap.allocator);
+    Answer answer =
+        exchange_in(&context, (Ask){.problem = "adjacent-ones", .body = text, .limits = &limits});
+    ck_assert_ptr_nonnull(strstr(answer.body, "\"rows\":40000,\"cols\":2,\"answer\":20000}"));
+    ck_assert_uint_lt(heap.peak_bytes, ROWS * sizeof(cJSON));
+    answer_free(&answer);
+}
+END_TEST
+
 START_TEST(a_submitted_cover_takes_it_too) {
     enum { COUNT = 200000 };
     static char text[16 * COUNT];
@@ -213,5 +269,6 @@ END_TEST
 void add_tests(TCase *tests) {
     add_table_test(tests, both_ways_give_the_same_reply, FRAMES);
     tcase_add_loop_test(tests, a_submitted_cover_takes_it_too, 0, 2);
+    tcase_add_test(tests, row_strings_take_it_too);
     tcase_add_test(tests, only_bodies_above_the_threshold_take_it);
 }
