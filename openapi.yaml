@@ -396,6 +396,7 @@ paths:
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
         - $ref: "#/components/parameters/mark"
+        - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -463,6 +464,7 @@ paths:
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
         - $ref: "#/components/parameters/mark"
+        - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -507,6 +509,7 @@ paths:
         - $ref: "#/components/parameters/rows"
         - $ref: "#/components/parameters/cols"
         - $ref: "#/components/parameters/mark"
+        - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/header"
       requestBody:
         required: true
@@ -1248,6 +1251,7 @@ components:
     rows: { name: rows, in: query, schema: { $ref: "#/components/schemas/Side" } }
     cols: { name: cols, in: query, schema: { $ref: "#/components/schemas/Side" } }
     mark: { name: mark, in: query, schema: { $ref: "#/components/schemas/Mark" } }
+    format: { name: format, in: query, schema: { $ref: "#/components/schemas/Format" } }
     header: { name: header, in: query, schema: { $ref: "#/components/schemas/Header" } }
     answer: { name: answer, in: query, schema: { $ref: "#/components/schemas/Integer" } }
     target: { name: target, in: query, schema: { $ref: "#/components/schemas/Target" } }
@@ -1470,7 +1474,8 @@ components:
       description: Rows of one length.
       type: array
       minItems: 1
-      items: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Integer" } }
+      items: { $ref: "#/components/schemas/IntegerRow" }
+    IntegerRow: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Integer" } }
     BitRow: { type: array, minItems: 1, items: { type: integer, minimum: 0, maximum: 1 } }
     BitGrid:
       description: >-
@@ -1490,8 +1495,8 @@ components:
         spaces or `|` between cells, or 0/1 digits run together; or a literal in any brackets, such
         as `[[1,1],[0,1]]` or `[1 1; 0 1]`. Titles, `#` comments and a contest's first line are
         recognised: `N`, `ROWS COLS`, `ROWS COLS X` for `uni-value`, and for `line-cover`
-        `ROWS COLS COUNT` or `N COUNT` above a list of holes, whose numbers the reply keeps. What
-        could be read in two ways is refused.
+        `ROWS COLS COUNT` or `N COUNT` above a list of holes, whose numbers the reply keeps. A count
+        of test cases may come first, if it is 1. What is as likely to mean another grid is refused.
       type: string
     TextFile:
       description: >-
@@ -1911,11 +1916,31 @@ components:
     # line-cover
 
     Hole: { description: The value that marks a hole in `grid`. The default is 0., type: integer, enum: [0, 1] }
+    Format:
+      description: >-
+        With `costs`, the cells of `grid` are any integers and each 0 is a hole, as in the Hungarian
+        method. With `pairs`, a text has the row and column of a hole on each line, and no line of
+        sizes; `rows` and `cols` default to the least that fit. Neither `hole` nor `mark` can come with it.
+      type: string
+      enum: [costs, pairs]
+    FloorGrid:
+      description: As `BitGrid`, but with `format` set to `costs` the cells are any integers.
+      oneOf:
+        - type: array
+          minItems: 1
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/IntegerRow"
+              - { type: string, minLength: 1 }
+        - $ref: "#/components/schemas/TextGrid"
     LineCoverGrid:
       type: object
       required: [grid]
       properties:
-        grid: { $ref: "#/components/schemas/BitGrid" }
+        grid: { $ref: "#/components/schemas/FloorGrid" }
+        format: { $ref: "#/components/schemas/Format" }
+        rows: { description: Only with `format` set to `pairs`., $ref: "#/components/schemas/Side" }
+        cols: { description: Only with `format` set to `pairs`., $ref: "#/components/schemas/Side" }
         hole: { $ref: "#/components/schemas/Hole" }
         mark: { $ref: "#/components/schemas/Mark" }
         header: { $ref: "#/components/schemas/Header" }
@@ -2006,6 +2031,7 @@ components:
           properties:
             problem: { const: line-cover }
             hole: { description: "With `grid` in `include`, if the 1s are the holes.", type: integer, enum: [1] }
+            format: { description: "With `grid` in `include`, if its cells are costs.", type: string, enum: [costs] }
             holes:
               description: With `grid` in `include`, if the request listed its holes.
               $ref: "#/components/schemas/Cells"
@@ -2081,7 +2107,11 @@ components:
       required: [grid, x]
       properties:
         grid:
-          oneOf: [{ $ref: "#/components/schemas/IntegerRows" }, { $ref: "#/components/schemas/TextGrid" }]
+          description: A flat list is one row.
+          oneOf:
+            - $ref: "#/components/schemas/IntegerRows"
+            - $ref: "#/components/schemas/IntegerRow"
+            - $ref: "#/components/schemas/TextGrid"
         x: { $ref: "#/components/schemas/StepSize" }
         header: { $ref: "#/components/schemas/Header" }
     UniValueSolve:

@@ -37,14 +37,6 @@ static void measure(const UniValueInstance *instance, const UniValueSolution *so
     }
 }
 
-/* Ends a line without the padding of its last cell. */
-static void end_line(Buffer *out) {
-    while (out->size > 0 && out->data[out->size - 1] == ' ') {
-        out->size--;
-    }
-    buffer_puts(out, "\n");
-}
-
 static void write_table(Buffer *out, const UniValueInstance *instance,
                         const UniValueSolution *solution) {
     const IntGrid *grid = &instance->grid;
@@ -55,7 +47,7 @@ static void write_table(Buffer *out, const UniValueInstance *instance,
     for (uint32_t col = 0; col < grid->cols; col++) {
         buffer_printf(out, " %*u%*s ", widths[col].value, col, widths[col].note, "");
     }
-    end_line(out);
+    picture_end_line(out);
     for (uint32_t row = 0;
          row < grid->rows && context_spend(out->context, grid->cols * WORK_PER_CELL); row++) {
         buffer_printf(out, "%*u |", margin, row);
@@ -64,7 +56,7 @@ static void write_table(Buffer *out, const UniValueInstance *instance,
             buffer_printf(out, " %*" PRId64 "%-*s ", widths[col].value, grid->cells[index],
                           widths[col].note, note(instance, solution, index).text);
         }
-        end_line(out);
+        picture_end_line(out);
     }
 }
 
