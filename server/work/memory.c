@@ -190,12 +190,14 @@ bool memory_admits(const Scheduler *scheduler, const Ledger *ledger, const Holde
     return admits(&census, upload);
 }
 
-/* A hang-up shows only once the whole body has been read. So while jobs queue and clients hang up
- * on them, an upload is held for no more than a quarter of the time that those clients waited. */
+/* While jobs queue, an upload is held for no longer than a job may wait. If clients are hanging up,
+ * it is held for a quarter of their patience: a hang-up shows only once the whole body is read. */
 static bool is_held_in_vain(const Census *census, const Holder *upload) {
+    const SchedulerLimits *limits = &census->scheduler->limits;
     const Patience *patience = &census->scheduler->patience;
-    return census->jobs > census->scheduler->limits.workers && census->now < patience->until_ns &&
-           upload->held_ns > patience->wait_ns / 4;
+    return census->jobs > limits->workers &&
+           upload->held_ns >
+               (census->now < patience->until_ns ? patience->wait_ns / 4 : limits->deadline_ns);
 }
 
 /* Of the uploads that stay held, it returns the one with least left to send. */

@@ -74,8 +74,9 @@ static Task *find_over_share(Scheduler *scheduler, const Task *task) {
 }
 
 /* After a task has proved too late, the server counts as overloaded for half a deadline. Tasks must
- * then leave a margin, given here in eighths of the deadline, so that those which do run finish. */
-enum { MARGIN_ON_ARRIVAL = 2, MARGIN_WHILE_WAITING = 1 };
+ * then leave a margin, given here in eighths of the deadline, so that those which do run finish.
+ * It is wider on arrival, since a wait is predicted in CPU time and lasts longer by the clock. */
+enum { MARGIN_ON_ARRIVAL = 3, MARGIN_WHILE_WAITING = 1 };
 
 /* A task that waits for less than a quarter of the deadline is always given its chance. */
 static bool proves_late(Scheduler *scheduler, uint64_t wait_ns, uint64_t cost_ns, uint64_t margin,

@@ -107,7 +107,7 @@ async def pause(server: Server, seconds: float) -> None:
 
 
 async def after_a_pause() -> str:
-    hard = Message(SOLVE, ones(1000, 97))
+    hard = Message(SOLVE, ones(1000, 90))
     with serving("--workers 4") as server:
         interrupted = asyncio.create_task(burst(server, hard, 20))
         await asyncio.sleep(0.15)

@@ -84,7 +84,7 @@ def stopping():
         [random.randrange(10**6), random.randrange(10**6)] for _ in range(3 * 10**6)]}
     jobs = [
         ("generate", "/v1/batch", ENDLESS),
-        ("adjacent-ones", SOLVE, grid(4000, "0" + 32 * "1")),
+        ("adjacent-ones", SOLVE, grid(4000, "0" + 9 * "1")),
         ("line-cover", "/v1/problems/line-cover/solve", json.dumps(sparse).encode()),
         ("uni-value", "/v1/problems/uni-value/solve",
          grid(4000, [str(n) for n in range(1000)], ',"x":1,"include":["moves"]')),

@@ -4,7 +4,7 @@
 Usage: tests/soak/overload.py PROGRAM curve [SVG_FILE]
        tests/soak/overload.py PROGRAM cramped|days|patient|hogs|memory|stalls|connections|kernel
 
-Each run starts its own servers on loopback, with two workers, and ends by itself within five minutes.
+Each run starts its own servers on loopback, with two workers, and ends within five minutes.
 """
 import asyncio
 import collections
@@ -31,7 +31,7 @@ def sweep(loads, start):
     def measure_capacity():
         with start("") as server:
             return tally(asyncio.run(closed_loop(server, hard, 4, 2, warm_up_s=0.5)))[200] / 2
-    hard = Message(SOLVE, ones(1000, 97))
+    hard = Message(SOLVE, ones(1000, 90))
     cases = [("clients give up after 2 s", "", 2),
              ("--solve-timeout-ms 2000", "--solve-timeout-ms 2000", 60)]
     runs = {name: collections.defaultdict(list) for name, *_ in cases}
@@ -68,7 +68,7 @@ def cramped():
 
 
 def patient():
-    hard = Message(SOLVE, ones(1000, 97))
+    hard = Message(SOLVE, ones(1000, 90))
     with serving() as server:
         results = asyncio.run(closed_loop(server, hard, 48))
         print(f"48 clients: {dict(tally(results))}, worst {percentile(results, 200, 1)} ms")
@@ -102,7 +102,7 @@ def hogs():
         load.cancel()
         return worst
 
-    batches, large = Message("/v1/batch", batch(100)), Message(SOLVE, ones(4096, 97))
+    batches, large = Message("/v1/batch", batch(100)), Message(SOLVE, ones(4096, 90))
     with tempfile.NamedTemporaryFile("w") as keys:
         print("key", file=keys, flush=True)
         flags = f"--api-keys-file {keys.name} --public solve,check,hint,generate,tests"
@@ -121,7 +121,7 @@ def hogs():
         async def share():
             return await asyncio.gather(closed_loop(server, Message(SOLVE, hard), 40),
                                         closed_loop(server, Message(SOLVE, hard, KEYED), 4))
-        hard = ones(1000, 97)
+        hard = ones(1000, 90)
         with serving(flags) as server:
             print("results of 40 connections and of 4:",
                   [tally(results)[200] for results in asyncio.run(share())])

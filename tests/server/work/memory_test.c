@@ -1,4 +1,5 @@
 /* The memory policy when memory is short, on a fake clock. */
+#include "api/base/system.h"
 #include "server/work/memory.h"
 #include "tests/server/support/simulation.h"
 #include "tests/support/suite.h"
@@ -114,6 +115,20 @@ START_TEST(uploads_are_not_held_until_their_clients_give_up) {
     simulate(with_mib(106), &load, 1, RUN_MS);
     ck_assert_uint_ge(load.done, 2 * RUN_MS / 30 * 90 / 100);
     ck_assert_uint_lt(load.abandoned, load.done);
+}
+END_TEST
+
+START_TEST(a_short_deadline_bounds_the_time_held_too) {
+    SchedulerLimits limits = with_mib(106);
+    limits.deadline_ns = 2000 * NS_PER_MS;
+    Load load = {.cost_ms = 30,
+                 .is_large = true,
+                 .body_bytes = MIB,
+                 .upload_kib_per_ms = FAST,
+                 .interval_ms = 5};
+    simulate(limits, &load, 1, RUN_MS / 2);
+    ck_assert_uint_ge(load.done, RUN_MS / 30);
+    ck_assert_uint_le(load.worst_ms, 2 * 2000);
 }
 END_TEST
 
@@ -289,6 +304,7 @@ START_TEST(held_uploads_that_block_each_other_lose_the_largest) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_short_deadline_bounds_the_time_held_too);
     tcase_add_loop_test(tests, uploads_are_not_held_until_their_clients_give_up, 0, 2);
     tcase_add_test(tests, a_long_job_with_a_huge_body_keeps_no_upload_out);
     tcase_add_test(tests, of_uploads_that_leave_no_room_to_solve_the_largest_goes_on);
