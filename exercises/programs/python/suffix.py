@@ -28,7 +28,9 @@ def _gridsolve_main() -> None:
 
     # A lower limit would fail a right search, and a higher one would let an endless recursion use
     # up the memory. So the function cannot change it.
-    sys.setrecursionlimit(max(400_000, rows * cols))
+    # PyPy reserves over a kilobyte of addresses in each thread for every call that it allows.
+    is_pypy = sys.implementation.name == "pypy"
+    sys.setrecursionlimit(100_000 if is_pypy else max(400_000, rows * cols))
     sys.setrecursionlimit = lambda *_: None
     threading.stack_size(256 << 20)
     thread = threading.Thread(target=answer)
