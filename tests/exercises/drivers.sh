@@ -7,7 +7,8 @@
 "$root/scripts/need" languages jq time
 
 gridsolve=${GRIDSOLVE_PROGRAM:-$root/build/gridsolve}
-problems=(adjacent-ones line-cover uni-value)
+mapfile -t problems < <(find "$root/exercises/programs/python" -name starter.py -printf '%h\n' |
+    sed 's|.*/||')
 export LC_ALL=C.UTF-8
 ulimit -s 8192 -c 0 # The hard limit too, so that no driver can raise it.
 
