@@ -89,11 +89,8 @@ add_library(server STATIC ${server_sources} assets.c)
 target_link_libraries(server PUBLIC api PkgConfig::MICROHTTPD Threads::Threads)
 target_compile_definitions(server PUBLIC GRIDSOLVE_VERSION="${PROJECT_VERSION}")
 
-list(TRANSFORM submissions REPLACE "^c/" "" OUTPUT_VARIABLE package_files)
-embed(PACKAGE_FILES package_files.c ${programs_folder}/c validate.c ${package_files})
-
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
-add_library(cli OBJECT ${cli_sources} package_files.c)
+add_library(cli OBJECT ${cli_sources})
 target_link_libraries(cli PUBLIC server)
 
 add_executable(gridsolve)

@@ -6,6 +6,13 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "cli/common/report.h"
+
+struct MadePath {
+    struct MadePath *earlier;
+    char path[];
+};
+
 bool folder_is_free(Folder *folder) {
     DIR *entries = opendir(folder->path);
     if (!entries) {
@@ -26,28 +33,78 @@ bool folder_is_free(Folder *folder) {
     return !*folder->error.text;
 }
 
-/* A folder that cannot be made shows when its file is opened. */
-static void make_parents(char *path) {
+void folder_open(Folder *folder) {
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &folder->former_mask);
+}
+
+static bool remember(Folder *folder, const char *path) {
+    const size_t size = strlen(path) + 1;
+    struct MadePath *made = malloc(sizeof *made + size);
+    if (!made) {
+        remove(path);
+        errno = ENOMEM;
+        return false;
+    }
+    made->earlier = folder->made;
+    memcpy(made->path, path, size);
+    folder->made = made;
+    return true;
+}
+
+/* On failure, `path` is left cut short at the folder that could not be made. */
+static bool make_parents(Folder *folder, char *path) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(path, 0777);
+        if (mkdir(path, 0777) == 0 ? !remember(folder, path) : errno != EEXIST) {
+            return false;
+        }
         *slash = '/';
     }
+    return true;
+}
+
+static bool make_file(Folder *folder, const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wxe");
+    if (!file) {
+        return false;
+    }
+    const bool is_written = remember(folder, path) && fwrite(bytes, 1, size, file) == size;
+    return fclose(file) == 0 && is_written;
 }
 
 void folder_write(Folder *folder, const char *name, const void *bytes, size_t size) {
+    char *path = NULL;
     if (*folder->error.text) {
         return;
     }
-    char *path = NULL;
-    FILE *file = NULL;
-    if (asprintf(&path, "%s/%s", folder->path, name) >= 0) {
-        make_parents(path);
-        file = fopen(path, "wxe");
-        free(path);
+    if (asprintf(&path, "%s/%s", folder->path, name) < 0) {
+        folder->error = phrase(NO_MEMORY);
+        return;
     }
-    const bool is_written = file && fwrite(bytes, 1, size, file) == size;
-    if (!file || fclose(file) != 0 || !is_written) {
-        folder->error = phrase("cannot write %s/%s: %s", folder->path, name, strerror(errno));
+    if (!make_parents(folder, path) || !make_file(folder, path, bytes, size)) {
+        folder->error = phrase("cannot write %s: %s", path, strerror(errno));
     }
+    free(path);
+}
+
+void folder_flush(Folder *folder, const char *name, Buffer *text) {
+    if (text->context->halt) {
+        folder->error = phrase(NO_MEMORY);
+    }
+    folder_write(folder, name, text->data, text->size);
+    buffer_free(text);
+}
+
+void folder_close(Folder *folder) {
+    while (folder->made) {
+        struct MadePath *made = folder->made;
+        folder->made = made->earlier;
+        if (*folder->error.text) {
+            remove(made->path);
+        }
+        free(made);
+    }
+    sigprocmask(SIG_SETMASK, &folder->former_mask, NULL);
 }

@@ -1,6 +1,7 @@
 #include "cli/package/package.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #include "api/operations/operations.h"
@@ -8,12 +9,12 @@
 #include "cli/common/report.h"
 #include "cli/package/folder.h"
 #include "cli/package/statement.h"
+#include "cli/package/submissions.h"
+#include "exercises/programs.h"
 #include "exercises/suite.h"
-#include "server/http/assets.h"
-#include "solvers/base/common.h"
 
-/* The files of exercises/programs/, by their names there. */
-extern const Asset PACKAGE_FILES[];
+/* One limit for all languages. docs/packages.md says how it was chosen. */
+enum { TIME_LIMIT_S = 2 };
 
 static const cJSON *member(const cJSON *object, const char *name) {
     return cJSON_GetObjectItemCaseSensitive(object, name);
@@ -28,26 +29,21 @@ static SuiteLimits read_limits(const SuitePlan *plan, const cJSON *suite) {
     for (size_t i = 0; i < plan->own_limit_count; i++) {
         limits.own[i] = (int64_t)member(given, plan->own_limits[i].name)->valuedouble;
     }
-    while (strcmp(LEVEL_NAMES[limits.level], member(suite, "level")->valuestring) != 0) {
+    while (strcmp(LEVEL_NAMES[limits.level], member_text(suite, "level")) != 0) {
         limits.level++;
     }
     return limits;
 }
 
-/* Writes the text as a file, and empties it. */
-static void flush(Folder *folder, const char *name, Buffer *text) {
-    if (text->context->halt) {
-        folder->error = phrase("there is not enough memory");
-    }
-    folder_write(folder, name, text->data, text->size);
-    text->size = 0;
+static bool is_sample(const cJSON *test) {
+    return cJSON_IsTrue(member(test, "sample"));
 }
 
 /* A judge knows a problem by it, so it is the same for the same tests. */
 static Phrase make_uuid(const cJSON *suite) {
-    Prng prng = prng_from_text(member(suite, "problem")->valuestring);
+    Prng prng = prng_from_text(member_text(suite, "problem"));
     for (const cJSON *test = member(suite, "tests")->child; test; test = test->next) {
-        prng.state = prng_next(&prng) ^ prng_from_text(member(test, "input")->valuestring).state;
+        prng.state = prng_next(&prng) ^ prng_from_text(member_text(test, "input")).state;
     }
     const uint64_t high = prng_next(&prng);
     const uint64_t low = prng_next(&prng);
@@ -55,94 +51,108 @@ static Phrase make_uuid(const cJSON *suite) {
                   (unsigned)(high >> 52), (unsigned)(low >> 52), low << 16 >> 16);
 }
 
+static void write_settings(Folder *folder, const Problem *problem, const cJSON *suite) {
+    Buffer text = {.context = heap_context()};
+
+    /* The seed may hold any character, so it stays out of the files that a judge parses. */
+    buffer_printf(&text, "Made by gridsolve " GRIDSOLVE_VERSION " at level %s from the seed: %s\n",
+                  member_text(suite, "level"), member_text(suite, "seed"));
+    folder_flush(folder, "README.txt", &text);
+
+    /* DOMjudge and Hydro take the time limit from here. */
+    buffer_printf(&text, "timelimit = %d\n", TIME_LIMIT_S);
+    folder_flush(folder, "domjudge-problem.ini", &text);
+
+    /* Kattis derives its time limit from the slowest accepted program. With its usual multiplier
+     * of 5 and margin of 2, Kuhn's method would no longer be clearly too slow for `contest`. */
+    buffer_printf(&text,
+                  "problem_format_version: legacy\nuuid: %s\nname: %s\nsource: gridsolve\n"
+                  "license: cc by\nrights_owner: The gridsolve authors\n"
+                  "limits:\n  time_multiplier: 2\n  time_safety_margin: 1.5\n  memory: 1024\n",
+                  make_uuid(suite).text, problem->entry->title);
+    folder_flush(folder, "problem.yaml", &text);
+}
+
+/* Kattis reads only the LaTeX. Of the others, DOMjudge reads the text and Hydro the Markdown. */
+static void write_statements(Folder *folder, const Problem *problem, const SuiteLimits *limits,
+                             const cJSON *tests) {
+    Buffer text = {.context = heap_context()};
+    statement_write_latex(&text, problem, limits);
+    folder_flush(folder, "problem_statement/problem.en.tex", &text);
+
+    statement_write_markdown(&text, problem, limits);
+    int number = 0;
+    for (const cJSON *test = tests->child; is_sample(test); test = test->next) {
+        statement_add_sample(&text, ++number, member_text(test, "input"),
+                             member_text(test, "output"));
+    }
+    folder_write(folder, "problem_statement/problem.txt", text.data, text.size);
+    folder_flush(folder, "problem_statement/problem.md", &text);
+}
+
 static void define_range(Buffer *out, const char *name, ValueRange range) {
     buffer_printf(out, "#define MIN_%s (%" PRId64 "LL)\n#define MAX_%s (%" PRId64 "LL)\n", name,
                   range.low, name, range.high);
 }
 
-/* The header that tells the input validator what a test may hold. */
-static void define_limits(Buffer *out, const SuitePlan *plan, const SuiteLimits *limits) {
+/* The input validator, and the header that tells it what a test may hold. */
+static void write_validator(Folder *folder, const SuitePlan *plan, const SuiteLimits *limits) {
+    const Asset *source = programs_find("c/validate.c");
+    folder_write(folder, "input_validators/validate/validate.c", source->bytes, source->size);
+
     const InputRanges ranges = plan->ranges(limits);
-    buffer_printf(out, "#define MAX_ROWS %uLL\n#define MAX_COLS %uLL\n#define MAX_CELLS %uLL\n",
-                  limits->max_rows, limits->max_cols, limits->max_cells);
-    define_range(out, "VALUE", ranges.cell_values);
-    if (ranges.parameter) {
-        define_range(out, "PARAMETER", ranges.parameter_values);
-    }
-}
-
-static void write_texts(Folder *folder, const Problem *problem, const cJSON *suite) {
-    const SuitePlan *plan = problem->exercise->suite;
-    const SuiteLimits limits = read_limits(plan, suite);
     Buffer text = {.context = heap_context()};
-    buffer_printf(&text,
-                  "# Made by gridsolve " GRIDSOLVE_VERSION " from the seed: %s\n"
-                  "problem_format_version: legacy\nuuid: %s\nname: %s\nsource: gridsolve\n"
-                  "license: permission\nrights_owner: The gridsolve authors\n",
-                  member(suite, "seed")->valuestring, make_uuid(suite).text, problem->entry->title);
-    flush(folder, "problem.yaml", &text);
-
-    statement_write(&text, problem, &limits);
-    flush(folder, "problem_statement/problem.en.tex", &text);
-
-    define_limits(&text, plan, &limits);
-    flush(folder, "input_validators/validate/test_limits.h", &text);
-    buffer_free(&text);
-}
-
-static void write_tests(Folder *folder, const cJSON *suite) {
-    static const struct {
-        const char *member, *extension;
-    } PARTS[] = {{"input", "in"}, {"output", "ans"}, {"purpose", "desc"}};
-    for (const cJSON *test = member(suite, "tests")->child; test; test = test->next) {
-        const char *group = cJSON_IsTrue(member(test, "sample")) ? "sample" : "secret";
-        for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
-            const char *text = member(test, PARTS[i].member)->valuestring;
-            const Phrase name = phrase("data/%s/%s.%s", group, member(test, "name")->valuestring,
-                                       PARTS[i].extension);
-            folder_write(folder, name.text, text, strlen(text));
-        }
+    buffer_printf(&text, "#define MAX_ROWS %uLL\n#define MAX_COLS %uLL\n#define MAX_CELLS %uLL\n",
+                  limits->max_rows, limits->max_cols, limits->max_cells);
+    define_range(&text, "VALUE", ranges.cell_values);
+    if (ranges.parameter) {
+        define_range(&text, "PARAMETER", ranges.parameter_values);
     }
+    folder_flush(folder, "input_validators/validate/test_limits.h", &text);
 }
 
-/* Copies each file whose name starts with `from`, under a name that starts with `to` instead. */
-static void copy_files(Folder *folder, const char *from, const char *to) {
-    for (const Asset *file = PACKAGE_FILES; file->name; file++) {
-        if (strncmp(file->name, from, strlen(from)) == 0) {
-            folder_write(folder, phrase("%s%s", to, file->name + strlen(from)).text, file->bytes,
-                         file->size);
-        }
-    }
-}
+static void write_test(Folder *folder, const cJSON *test) {
+    const Phrase stem =
+        phrase("data/%s/%s", is_sample(test) ? "sample" : "secret", member_text(test, "name"));
+    const char *input = member_text(test, "input");
+    const char *output = member_text(test, "output");
+    folder_write(folder, phrase("%s.in", stem.text).text, input, strlen(input));
+    folder_write(folder, phrase("%s.ans", stem.text).text, output, strlen(output));
 
-/* The wrong and slow programs are known to fail as their folders say only on such a suite. Under
- * other limits a slow one may be fast enough, and a wrong one right. */
-static bool is_standard(const Problem *problem, const cJSON *suite) {
-    enum { FEWEST_TESTS = 20 };
-    const SuitePlan *plan = problem->exercise->suite;
-    const SuiteLimits limits = read_limits(plan, suite);
-    SuiteLimits usual = plan->defaults;
-    suite_limits_complete(&usual);
-    return cJSON_GetArraySize(member(suite, "tests")) >= FEWEST_TESTS &&
-           limits.level == usual.level && limits.max_rows == usual.max_rows &&
-           limits.max_cols == usual.max_cols && limits.max_cells == usual.max_cells &&
-           memcmp(limits.own, usual.own, sizeof usual.own) == 0;
-}
-
-static void write_submissions(Folder *folder, const Problem *problem, const cJSON *suite) {
-    static const char *const VERDICTS[] = {"accepted", "wrong_answer", "time_limit_exceeded"};
-    for (size_t i = 0; i < COUNT_OF(VERDICTS); i++) {
-        const char *parent = i == 0 || is_standard(problem, suite) ? "submissions" : "unjudged";
-        copy_files(folder, phrase("%s/%s/", problem->id, VERDICTS[i]).text,
-                   phrase("%s/%s/", parent, VERDICTS[i]).text);
-    }
+    Buffer text = {.context = heap_context()};
+    buffer_printf(&text, "%s\n", member_text(test, "purpose"));
+    folder_flush(folder, phrase("%s.desc", stem.text).text, &text);
 }
 
 static void write_package(Folder *folder, const Problem *problem, const cJSON *suite) {
-    write_texts(folder, problem, suite);
-    write_tests(folder, suite);
-    copy_files(folder, "validate.c", "input_validators/validate/validate.c");
-    write_submissions(folder, problem, suite);
+    const cJSON *tests = member(suite, "tests");
+    const int count = cJSON_GetArraySize(tests);
+    if (is_sample(cJSON_GetArrayItem(tests, count - 1))) {
+        folder->error =
+            phrase("a package needs a test that is no sample; raise --count or the limits");
+        return;
+    }
+    const SuiteLimits limits = read_limits(problem->exercise->suite, suite);
+    folder_open(folder);
+    for (const cJSON *test = tests->child; test; test = test->next) {
+        write_test(folder, test);
+    }
+    write_statements(folder, problem, &limits, tests);
+    write_validator(folder, problem->exercise->suite, &limits);
+    submissions_write(folder, problem, &limits, (size_t)count);
+    /* Last, since it is by problem.yaml that a judge takes a folder for a package. */
+    write_settings(folder, problem, suite);
+    folder_close(folder);
+}
+
+static void warn_of_a_bad_name(const char *folder) {
+    char path[PATH_MAX];
+    const char *name = realpath(folder, path) ? basename(path) : "";
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")]) {
+        report(EXIT_SUCCESS, phrase("warning: Kattis refuses the folder's name \"%s\"; it takes "
+                                    "only the letters a to z and digits",
+                                    name));
+    }
 }
 
 int package_main(int argc, char **argv) {
@@ -162,22 +172,15 @@ int package_main(int argc, char **argv) {
     if (!folder_is_free(&folder)) {
         return report(EXIT_USAGE, folder.error);
     }
-    const char *nothing = "";
-    ApiReply reply = execute(&OPERATIONS[OPERATION_TESTS], &arguments, (Span){nothing, nothing});
-    if (reply.fault.code) {
-        return report(EXIT_USAGE, reply.fault.detail);
-    }
-    cJSON *suite = cJSON_ParseWithLength(reply.body.data, reply.body.size);
-    buffer_free(&reply.body);
+    cJSON *suite = execute_to_tree(&OPERATIONS[OPERATION_TESTS], &arguments, span_of(""), &error);
     if (!suite) {
-        return report(EXIT_USAGE, phrase("there is not enough memory"));
-    }
-    const cJSON *tests = member(suite, "tests");
-    if (cJSON_IsTrue(member(cJSON_GetArrayItem(tests, cJSON_GetArraySize(tests) - 1), "sample"))) {
-        folder.error =
-            phrase("a package needs a test that is no sample; raise --count or the limits");
+        return report(EXIT_USAGE, error);
     }
     write_package(&folder, arguments.problem, suite);
     cJSON_Delete(suite);
-    return *folder.error.text ? report(EXIT_USAGE, folder.error) : EXIT_SUCCESS;
+    if (*folder.error.text) {
+        return report(EXIT_USAGE, folder.error);
+    }
+    warn_of_a_bad_name(folder.path);
+    return EXIT_SUCCESS;
 }
