@@ -8,22 +8,23 @@
 /* A body's block doubles up to this size, and then grows by an eighth at a time. */
 enum { DOUBLING_ENDS = 4 << 20 };
 
-/* Making a ledger takes time, so an upload that has been admitted does not ask again for so long.
- */
+/* Making a ledger takes time, so an admitted upload does not ask again for so long. */
 enum { ADMITTED_MS = 10 };
 
 static Holder holder_of(const Service *service, Connection *connection, Stage stage, uint64_t now) {
     Request *request = &connection->request;
     const Upload *upload = &request->upload;
+    const uint64_t age_ns =
+        now - connection->since_ns + (stage == STAGE_UPLOADING ? upload->moving_ns : 0);
     Holder holder = {.owner = connection,
                      .stage = stage,
                      .client = request->client,
                      .bytes = budget_charge(request->body.capacity),
                      .final_bytes = budget_charge(upload->expected_size),
                      .kind = upload->kind,
-                     .moving_ns = stage == STAGE_REPLYING ? 0 : upload->moving_ns,
+                     .moving_ns = stage == STAGE_HELD ? upload->moving_ns : age_ns,
+                     .held_ns = stage == STAGE_HELD ? age_ns : 0,
                      .task = stage == STAGE_JOB ? &request->job.task : NULL};
-    *(stage == STAGE_HELD ? &holder.held_ns : &holder.moving_ns) += now - connection->since_ns;
     if (stage == STAGE_REPLYING && request->account.budget == &service->budget) {
         holder.bytes = request->account.used_bytes;
     }
@@ -78,11 +79,9 @@ static Halt grow_body(Service *service, Connection *connection, size_t needed, u
     if (!may_grow(service, connection, now)) {
         return HALT_MEMORY_BUSY;
     }
-    const size_t roomy = needed + (declared && needed < DOUBLING_ENDS ? needed : needed / 8);
-    return buffer_resize(&request->body,
-                         declared >= needed && declared < roomy ? declared : roomy) == HALT_NONE
-               ? HALT_NONE
-               : buffer_resize(&request->body, needed);
+    size_t roomy = needed + (declared && needed < DOUBLING_ENDS ? needed : needed / 8);
+    roomy = declared >= needed && declared < roomy ? declared : roomy;
+    return buffer_resize(&request->body, roomy) ? buffer_resize(&request->body, needed) : HALT_NONE;
 }
 
 static bool is_too_old_to_hold(const Service *service, const Request *request, uint64_t now) {

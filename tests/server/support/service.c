@@ -169,6 +169,12 @@ const char *batch_of(size_t count, const char *item) {
     return last_body;
 }
 
+Message upload(size_t size, bool is_chunked) {
+    return (Message){.target = SOLVE_PATH,
+                     .body = small_grid_padded_to(size),
+                     .chunk_bytes = is_chunked ? 10000 : 0};
+}
+
 Message large_reply(void) {
     return (Message){.target = "/v1/batch",
                      .body = batch_of(6, "{\"problem\":\"line-cover\",\"operation\":\"generate\","

@@ -58,6 +58,12 @@ const char *read_log(void);
 const char *small_grid_padded_to(size_t size);
 const char *batch_of(size_t count, const char *item);
 
+/* More than the sockets can hold, so a client is refused before it has sent it all. */
+enum { HUGE_BYTES = 12 << 20 };
+
+/* A solve with a body of this size. */
+Message upload(size_t size, bool is_chunked);
+
 /* A message whose reply is larger than a socket's buffers. */
 Message large_reply(void);
 
