@@ -165,6 +165,10 @@ int package_main(int argc, char **argv) {
         arguments_print_help();
         return EXIT_SUCCESS;
     }
+    if (arguments.wants_text || arguments.wants_json) {
+        return report(EXIT_USAGE,
+                      phrase("package prints nothing, so it takes no --text or --json"));
+    }
     if (!arguments.path) {
         return report(EXIT_USAGE, phrase("package needs a folder to write to, after the problem"));
     }

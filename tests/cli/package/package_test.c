@@ -153,8 +153,8 @@ END_TEST
 START_TEST(it_writes_only_to_an_empty_folder) {
     assert_succeeds(shell(
         "mkdir empty used; touch used/.mine file; gridsolve package line-cover empty --count=3"));
-    const char *refused[] = {"used", "file",          "file/below",   "''",
-                             "",     "new --count=0", "new --count=1"};
+    const char *refused[] = {"used",          "file",          "file/below", "''",        "",
+                             "new --count=0", "new --count=1", "new --text", "new --json"};
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
         ck_assert_msg(shell("gridsolve package line-cover %s", refused[i]).status == 2, "%s",
                       refused[i]);
