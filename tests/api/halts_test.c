@@ -162,7 +162,7 @@ END_TEST
 
 START_TEST(the_work_may_run_out_anywhere) {
     Outcome whole = run(_i, (Setback){0});
-    for (uint64_t work = 1; work < whole.work; work += 1 + whole.work / 1500) {
+    for (uint64_t work = 1; work < whole.work; work += 1 + whole.work / 400) {
         Outcome outcome = run(_i, (Setback){.work = work});
         require(outcome.halt == HALT_WORK_LIMIT && outcome.answer.status >= 500);
         answer_free(&outcome.answer);

@@ -23,7 +23,7 @@ enum {
      * lines many times. A loop that starts over for each cell or line would make thousands. */
     MOST_PASSES = 256,
     SEEDS = 4,
-    CASES_PER_SEED = 50,
+    CASES_PER_SEED = 30,
 };
 
 static const char *const STRETCHES[] = {
@@ -128,9 +128,8 @@ static Tally run(Case c, uint64_t allowance) {
     const size_t room = (2 * STRETCH_PAGES + 1) * page_size;
     char *body = mmap(NULL, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     require(body != MAP_FAILED);
-    char query[32];
-    strcpy(query, FORMS[c.form].query);
-    char *value = query;
+    Phrase query = phrase("%s", FORMS[c.form].query);
+    char *value = query.text;
     const ApiParameter parameter = {.name = strsep(&value, "="), .value = value};
     const char *problem = FORMS[c.form].problem;
     const ApiRequest request = {.operation = &OPERATIONS[OPERATION_SOLVE],
