@@ -1,4 +1,4 @@
-/* The first test that a program failed, turned into something that its author can learn from. */
+/* A test that a program failed, turned into something that its author can learn from. */
 #pragma once
 
 #include "cli/judge/input.h"

@@ -55,25 +55,29 @@ static bool open_program(Session *session) {
     return build != BUILD_IMPOSSIBLE;
 }
 
+/* False if the program could not be run. */
+static bool run_trial(Session *session, Trial *trial, Launch launch, const Test *test) {
+    trial_run(trial, launch, span_of(test->input), test->answer);
+    const Execution *execution = &trial->execution;
+    if (*execution->left_running.text) {
+        session->result.left_running = execution->left_running;
+    }
+    session->error = phrase("cannot run %s: %s", launch.command[0], strerror(execution->code));
+    return trial->outcome != OUTCOME_NONE;
+}
+
 static bool run_test(Session *session, const Test *test) {
     JudgeResult *result = &session->result;
     LevelScore *score = &result->scores[test->level];
     Trial *trial = &result->failure.trial;
     terminal_show(phrase("%-9s test %zu of %zu, %s", LEVEL_NAMES[test->level], score->passed + 1,
                          score->tests, test->name));
-    trial_run(trial, session->launch, span_of(test->input), test->answer);
-    const Execution *execution = &trial->execution;
-    if (trial->outcome == OUTCOME_NONE) {
-        session->error =
-            phrase("cannot run %s: %s", session->launch.command[0], strerror(execution->code));
+    if (!run_trial(session, trial, session->launch, test)) {
         return false;
     }
     /* Only now is it known that the program can be run at all. */
     if (test == session->suite.tests) {
         tell(session, text_report_heading);
-    }
-    if (*execution->left_running.text) {
-        result->left_running = execution->left_running;
     }
     result->verdict = trial->outcome;
     if (trial->outcome != OUTCOME_ACCEPTED) {
@@ -81,8 +85,8 @@ static bool run_test(Session *session, const Test *test) {
         return true;
     }
     score->passed++;
-    score->slowest_ms =
-        execution->cpu_ms > score->slowest_ms ? execution->cpu_ms : score->slowest_ms;
+    const uint64_t cpu_ms = trial->execution.cpu_ms;
+    score->slowest_ms = cpu_ms > score->slowest_ms ? cpu_ms : score->slowest_ms;
     return true;
 }
 
@@ -106,6 +110,32 @@ static bool run_levels(Session *session) {
     return true;
 }
 
+/* A wrong answer fails a program at any level, so a slow test or a crash above the goal must not
+ * hide one. Each later test gets one second: a slow program would use the whole limit on most. */
+static bool run_later_tests(Session *session) {
+    enum { LATER_TEST_MS = 1000 };
+    JudgeResult *result = &session->result;
+    Launch launch = session->launch;
+    if (launch.limits.cpu_ms > LATER_TEST_MS) {
+        launch.limits = trial_limits(LATER_TEST_MS, launch.limits.memory_bytes >> 20);
+    }
+    const Test *end = session->suite.tests + session->suite.count;
+    for (const Test *test = result->failure.test + 1; test < end && result_is_pass(result);
+         test++) {
+        terminal_show(phrase("looking for a wrong answer in %s", test->name));
+        Trial trial;
+        if (!run_trial(session, &trial, launch, test)) {
+            return false;
+        }
+        if (trial.outcome == OUTCOME_WRONG_ANSWER) {
+            result->verdict = trial.outcome;
+            result->failure = (Failure){.test = test, .trial = trial};
+            tell(session, text_report_later_test);
+        }
+    }
+    return true;
+}
+
 static bool examine_failure(Session *session) {
     JudgeResult *result = &session->result;
     Failure *failure = &result->failure;
@@ -119,6 +149,7 @@ static bool examine_failure(Session *session) {
     if (program && trial_has_crashed(&failure->trial)) {
         terminal_show(phrase("looking for the line of the crash"));
         failure->crash_line = program_locate_crash(program, contents(&failure->text));
+        result->is_in_driver = program_has_crashed_in_driver(program, &failure->trial.execution);
     }
     messages_write(&result->out, &failure->trial.execution.out, NULL);
     messages_write(&result->err, &failure->trial.execution.err, program ? &program->map : NULL);
@@ -132,7 +163,8 @@ static bool judge(Session *session) {
     }
     session->result.seed = session->suite.seed;
     return open_program(session) && run_levels(session) &&
-           (!session->result.failure.test || examine_failure(session));
+           (!session->result.failure.test ||
+            (run_later_tests(session) && examine_failure(session)));
 }
 
 static int conclude(const JudgeResult *result) {

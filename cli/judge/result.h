@@ -14,16 +14,16 @@ typedef struct {
     const char *seed;
     bool is_function;
 
-    Outcome verdict;    /* That of the first failure, at whatever level. */
+    Outcome verdict;    /* That of a wrong answer if one was found, or else of the first failure. */
     Level failed_level; /* All before it were passed. LEVEL_COUNT if nothing failed. */
     LevelScore scores[LEVEL_COUNT];
     Failure failure;     /* It has no test if nothing failed, or if the file does not compile. */
     Buffer out, err;     /* What the failing run or the compiler wrote, as printable lines. */
-    bool is_in_driver;   /* The compiler blames a line of the driver. */
+    bool is_in_driver;   /* The compiler's error, or the crash, lies in the driver. */
     Phrase left_running; /* The name of a process that outlived the program, or empty. */
 } JudgeResult;
 
-/* A program may be too slow for a higher level than the one asked for, but never wrong. */
+/* Above the level asked for, a program may be too slow, or crash, but it may never be wrong. */
 static inline bool result_is_pass(const JudgeResult *result) {
     return result->failed_level > result->options->level && result->verdict != OUTCOME_WRONG_ANSWER;
 }

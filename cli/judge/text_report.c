@@ -65,15 +65,24 @@ void text_report_level(Buffer *out, const JudgeResult *result) {
     }
 }
 
+void text_report_later_test(Buffer *out, const JudgeResult *result) {
+    buffer_printf(out, "  %-9s ", LEVEL_NAMES[result->failure.test->level]);
+    layout_status(out, false, phrase("%s", OUTCOME_WORDS[result->verdict]));
+    buffer_puts(out, " on a later test\n");
+}
+
+static void write_starter(Buffer *out, const JudgeResult *result, const char *advice) {
+    layout_paragraph(out, phrase("%s", advice));
+    layout_block(out, span_of(language_starter(result->options->language, problem_of(result)->id)));
+}
+
 static void write_compile_error(Buffer *out, const JudgeResult *result) {
-    const JudgeOptions *options = result->options;
     buffer_printf(out, "%s does not compile:\n", describe_program(result).text);
     layout_excerpt(out, contents(&result->err), 30, 0);
     if (result->is_in_driver) {
-        layout_paragraph(out,
-                         phrase("The driver is the code that follows yours and calls it. Check "
-                                "that your braces match, and that your code has this form:"));
-        layout_block(out, span_of(language_starter(options->language, problem_of(result)->id)));
+        write_starter(out, result,
+                      "The driver is the code that follows yours and calls it. Check that your "
+                      "braces match, and that your code has this form:");
     }
 }
 
@@ -215,6 +224,9 @@ static Phrase describe_crash(const JudgeResult *result) {
                           ? "probably endless"
                           : "endless, or deeper than the limit that its runtime sets");
     }
+    if (execution->code == 0) {
+        return phrase("Your program crashed, in one of its threads.");
+    }
     return execution->end == RUN_SIGNALLED
                ? phrase("Your program crashed%s, with signal %d (%s).", place.text, execution->code,
                         strsignal(execution->code))
@@ -262,7 +274,10 @@ static void write_failure(Buffer *out, const JudgeResult *result) {
         write_printed(out, "On stdout it printed:", &result->out);
     }
     write_printed(out, result->is_function ? "It printed:" : "On stderr it printed:", &result->err);
-    if (is_wrong || has_crashed) {
+    if (result->is_in_driver) {
+        write_starter(out, result,
+                      "The error names no line of yours. Check that your code has this form:");
+    } else if (is_wrong || has_crashed) {
         write_solution(out, result);
     }
 }

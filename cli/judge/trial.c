@@ -65,7 +65,11 @@ static Outcome classify(const Trial *trial, int64_t answer) {
     if (execution->end != RUN_EXITED && execution->end != RUN_SIGNALLED) {
         return OF_END[execution->end];
     }
-    if (execution->code != 0) {
+    /* Python and Java exit with status 0 after an exception in any thread but the main one. */
+    const bool has_lost_thread =
+        execution->out.total == 0 &&
+        span_contains(capture_text(&execution->err), "Exception in thread");
+    if (execution->code != 0 || has_lost_thread) {
         return classify_crash(execution);
     }
     int64_t number = 0;

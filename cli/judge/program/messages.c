@@ -48,7 +48,8 @@ static bool find_mention(Span text, const SourceMap *map, Mention *mention) {
     for (Span rest = text; (rest.at = memmem(rest.at, span_size(rest), map->file_name, size));) {
         mention->name = (Span){rest.at, rest.at + size};
         rest.at += size;
-        if (span_skip(&rest, ":") || span_skip(&rest, "\", line ")) {
+        if (span_skip(&rest, ":") || span_skip(&rest, "\", line ") ||
+            span_skip(&rest, " on line ")) {
             extend_back(&mention->name, text, phrase("%s/", map->folder).text);
             extend_back(&mention->name, text, "file://");
             mention->number = leading_digits(rest);

@@ -95,7 +95,9 @@ static bool write_file(const Program *program, const char *name, const char *tex
 }
 
 static bool write_source(const Program *program, bool with_driver, Phrase *error) {
-    const char *code = program->code.data;
+    Span text = contents(&program->code);
+    span_skip(&text, BYTE_ORDER_MARK); /* Some editors write one, and javac refuses it. */
+    const char *code = text.at;
     const char *joined =
         with_driver ? language_join(heap_context(), program->language, program->problem, code)
                     : NULL;
@@ -165,6 +167,11 @@ size_t program_locate_crash(Program *program, Span input) {
                    !run_tool(program, tools->debug_run, input, &execution)
                ? messages_first_line(&execution.err, &program->map)
                : 0;
+}
+
+bool program_has_crashed_in_driver(const Program *program, const Execution *crash) {
+    return program->is_function && program->toolchain.is_interpreted && crash->end == RUN_EXITED &&
+           crash->err.size > 0 && messages_first_line(&crash->err, &program->map) == 0;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {

@@ -40,5 +40,9 @@ Build program_build(Program *program, Buffer *messages, Phrase *error);
  * on the input. Returns the line of the learner's file at which it crashes, or 0. */
 size_t program_locate_crash(Program *program, Span input);
 
+/* Whether the trace names no line of the learner's. That is how a language with no compiler reports
+ * a function that has the wrong name or form. */
+bool program_has_crashed_in_driver(const Program *program, const Execution *crash);
+
 /* Removes the folder. A program that is all zero needs no opening first. */
 void program_close(Program *program);

@@ -12,6 +12,9 @@ static const struct {
     {"a.py", "class Solution:\n  def minOperations(self, grid, x):\n    return grid[9]",
      "crashed…File \"a.py\", line 3…IndexError"},
     {"a.py", "class Solution:\n  def f(self):\nx = 1", "not compile…\"a.py\", line 3…on line 2"},
+    {"a.py", "def minOperations(grid, x):\n  return 4",
+     "NameError…has this form…def minOperations(self, "},
+    {"a.py", "class Solution: pass\n# K\xf6nig", "UTF-8…a.py on line 2"},
     {"a.js", "var minOperations = (grid, x) => 4;", "a JavaScript function…Passed"},
     {"a.js", "console.log(+require('fs').readFileSync(0, 'utf8')[0] + 2)",
      "whole JavaScript…Passed"},
@@ -19,7 +22,7 @@ static const struct {
      "stack overflow…minOperations (a.js:2:"},
     {"a.js", "function minOperations() {\n  let a b;\n}", "not compile…a.js:2\n"},
     {"a.java",
-     "package my.own;\nclass Solution {}\npublic class App {\n"
+     "\xef\xbb\xbfpackage my.own;\nclass Solution {}\npublic class App {\n"
      "  public static void main(String[] a) throws Exception { System.in.read(); "
      "System.out.println(4); }\n}",
      "whole Java…Passed"},

@@ -73,6 +73,24 @@ START_TEST(only_a_wrong_answer_at_a_higher_level_fails_a_lower_one) {
 }
 END_TEST
 
+/* The program fails in some other way on the first test of contest, and is wrong on the last. */
+static const char *const EARLIER_FAILURES[] = {"while :; do :; done", "exit 1"};
+
+START_TEST(another_failure_does_not_hide_a_later_wrong_answer) {
+    write_file("late", "echo >>runs\n"
+                       "[ $(wc -l <runs) -ne $2 ] || eval \"$1\"\n"
+                       "[ $(wc -l <runs) -lt $3 ] || { echo -2; exit; }\n" SOLVE("adjacent-ones"));
+    const Run run =
+        shell("flags='adjacent-ones --seed 1 --count 20'; "
+              "left=$(gridsolve tests $flags | grep -o 'contest.,.purpose' | wc -l); "
+              "gridsolve judge $flags --time-limit-ms 1000 -- sh late '%s' $((21 - left)) 20",
+              EARLIER_FAILURES[_i]);
+    assert_like(run.out, "on test 1 of…contest   wrong answer on a later test…Got:      -2"
+                         "…Failed, since an answer was wrong. Level reached: textbook");
+    ck_assert_int_eq(run.status, 1);
+}
+END_TEST
+
 static const struct {
     const char *flags, *script, *verdict, *report;
 } FAILURES[] = {
@@ -80,6 +98,7 @@ static const struct {
     {"", "echo 4; echo 4", "wrong_answer", "these lines\n\n    4\n    4\n"},
     {"", "true", "wrong_answer", "Got:      nothing"},
     {"", "echo 4; exit 3", "run_time_error", "exit status 3"},
+    {"", "echo Exception in thread >&2", "run_time_error", "crashed, in one of its threads"},
     {"", "kill -SEGV $$", "run_time_error", "signal 11"},
     {"", "echo RecursionError >&2; exit 1", "stack_overflow", "overflowed its stack"},
     {"--time-limit-ms 50", "while :; do :; done", "time_limit_exceeded", "0.05 s…endless loop"},
@@ -202,6 +221,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_wrong_answer_is_shrunk_drawn_and_explained);
     tcase_add_test(tests, shrinking_keeps_the_kind_of_failure);
     add_table_test(tests, only_a_wrong_answer_at_a_higher_level_fails_a_lower_one, LATE_FAILURES);
+    add_table_test(tests, another_failure_does_not_hide_a_later_wrong_answer, EARLIER_FAILURES);
     add_table_test(tests, each_kind_of_failure_has_its_name, FAILURES);
     tcase_add_test(tests, a_child_left_running_is_named_but_fails_nothing);
     tcase_add_test(tests, what_a_program_prints_stays_text);
