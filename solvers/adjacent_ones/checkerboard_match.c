@@ -59,7 +59,9 @@ static void match_rest_towards(Checkerboard *board, uint8_t direction) {
 /* The first pairs lie in columns, one exactly above the other. Staggered like bricks they would
  * match as many cells, but alternating paths could then run only one way. */
 static bool match_greedily(Context *context, Checkerboard *board) {
-    for (size_t row = 0; row < board->rows && context_spend(context, board->cols / 8 + 1); row++) {
+    const size_t rows_with_pairs = board->cols > 1 ? board->rows : 0;
+    for (size_t row = 0; row < rows_with_pairs && context_spend(context, board->cols / 8 + 1);
+         row++) {
         match_towards(board, (checkerboard_position(board, row, 0) + 1) / 2,
                       (checkerboard_position(board, row, board->cols) + 1) / 2,
                       row % 2 ? TO_LEFT : TO_RIGHT);
