@@ -13,16 +13,9 @@ static const struct {
     const char *name;
     void (*print)(Setup setup);
 } TABLES[] = {
-    {"hard", table_hard},
-    {"families", table_families},
-    {"graphs", table_graphs},
-    {"json", table_json},
-    {"scale", table_scale},
-    {"turns", table_turns},
+    {"grids", table_grids},   {"lists", table_lists},   {"json", table_json},
+    {"scale", table_scale},   {"growth", table_growth}, {"turns", table_turns},
     {"orders", table_orders},
-    {"growth", table_growth},
-    {"large-turns", table_large_turns},
-    {"large-orders", table_large_orders},
 };
 
 static void print_body(uint64_t seed, uint32_t side) {

@@ -8,8 +8,6 @@
 #include <unistd.h>
 
 #include "api/base/system.h"
-#include "server/work/budget.h"
-#include "solvers/adjacent_ones/verify.h"
 
 double now_ms(void) {
     return (double)now_ns() / 1e6;
@@ -24,8 +22,7 @@ void require_same_answer(const char *instance, Lap ours, Lap theirs) {
 }
 
 /* Only the 1s become vertices: the even ones rows, and the odd ones columns. */
-static Adjacency adjacency_of_grid(const void *instance) {
-    const BitGrid *grid = instance;
+static Adjacency adjacency_of_grid(const BitGrid *grid) {
     const size_t size = bit_grid_size(grid);
     int *number = malloc(size * sizeof(int));
     Adjacency graph = {.start = malloc((size / 2 + 2) * sizeof(int)),
@@ -59,8 +56,7 @@ static Adjacency adjacency_of_grid(const void *instance) {
     return graph;
 }
 
-static Adjacency adjacency_of_holes(const void *instance) {
-    const HoleList *list = instance;
+static Adjacency adjacency_of_holes(const HoleList *list) {
     Adjacency graph = {.rows = (int)list->rows,
                        .cols = (int)list->cols,
                        .start = calloc(list->rows + 2, sizeof(int)),
@@ -77,29 +73,19 @@ static Adjacency adjacency_of_holes(const void *instance) {
     return graph;
 }
 
-typedef struct {
-    const void *instance;
-    Adjacency (*convert)(const void *instance);
-    bool count_building;
-} Course;
-
-/* The alarm ends a peer that has already lost, which could else take minutes. */
-static Lap run_peer(const Peer *peer, Course course, double limit_ms) {
-    const double began = now_ms();
-    Adjacency graph = course.convert(course.instance);
-    void *built = peer->build(&graph);
+/* The alarm ends a peer that has already lost, which could otherwise take minutes. */
+static Lap run_peer(const Peer *peer, Adjacency *graph, double limit_ms) {
+    void *built = peer->build(graph);
     const long limit_us = (long)(limit_ms * 1000) + 1;
     setitimer(ITIMER_REAL,
               &(struct itimerval){.it_value = {limit_us / 1000000, limit_us % 1000000}}, NULL);
-    const double ready = now_ms();
+    const double began = now_ms();
     Lap lap = {.who = peer->name, .answer = peer->match(built)};
-    lap.ms = now_ms() - (course.count_building ? began : ready);
-    free(graph.start);
-    free(graph.adjacent);
+    lap.ms = now_ms() - began;
     return lap;
 }
 
-static Lap run_peer_apart(const Peer *peer, Course course, double limit_ms) {
+static Lap run_peer_apart(const Peer *peer, Adjacency *graph, double limit_ms) {
     int ends[2];
     Lap lap = {.ms = INFINITY};
     if (pipe(ends) != 0) {
@@ -107,7 +93,7 @@ static Lap run_peer_apart(const Peer *peer, Course course, double limit_ms) {
     }
     const pid_t child = fork();
     if (child == 0) {
-        lap = run_peer(peer, course, limit_ms);
+        lap = run_peer(peer, graph, limit_ms);
         _exit(write(ends[1], &lap, sizeof lap) != sizeof lap);
     }
     close(ends[1]);
@@ -119,63 +105,26 @@ static Lap run_peer_apart(const Peer *peer, Course course, double limit_ms) {
     return lap;
 }
 
-static Lap race(const Peer *peers, size_t count, Course course) {
+/* Frees the graph. */
+static Lap race(Adjacency graph) {
     enum { FIRST_LIMIT_MS = 20000 };
     Lap best = {.who = "no peer in time", .ms = FIRST_LIMIT_MS, .answer = -1};
-    for (const Peer *peer = peers; peer < peers + count; peer++) {
+    for (const Peer *peer = PEERS; peer < PEERS + PEER_COUNT; peer++) {
         Lap lap = {0};
         for (int run = 0; run < RUNS && isfinite(lap.ms); run++) {
-            lap = run_peer_apart(peer, course, 1.5 * best.ms);
+            lap = run_peer_apart(peer, &graph, 1.5 * best.ms);
             best = lap.ms < best.ms ? lap : best;
         }
     }
+    free(graph.start);
+    free(graph.adjacent);
     return best;
 }
 
-Lap race_peers_on_grid(const BitGrid *grid, bool count_building) {
-    return race(PEERS, PEER_COUNT, (Course){grid, adjacency_of_grid, count_building});
+Lap race_peers_on_grid(const BitGrid *grid) {
+    return race(adjacency_of_grid(grid));
 }
 
-Lap race_igraph_on_holes(const HoleList *list) {
-    return race(&PEERS[PEER_IGRAPH], 1, (Course){list, adjacency_of_holes, false});
-}
-
-typedef struct {
-    Allocator allocator;
-    Account account;
-    size_t peak_bytes;
-} Meter;
-
-static Halt resize_and_measure(Allocator *self, void **block, size_t old_size, size_t new_size) {
-    Meter *meter = (Meter *)self;
-    Halt halt =
-        meter->account.allocator.resize(&meter->account.allocator, block, old_size, new_size);
-    if (meter->account.used_bytes > meter->peak_bytes) {
-        meter->peak_bytes = meter->account.used_bytes;
-    }
-    return halt;
-}
-
-/* Each run has a budget of its own, so that it pays for fresh pages as a peer does. */
-Lap race_ours_on_grid(const BitGrid *grid, size_t *scratch_bytes) {
-    Lap best = {.who = "gridsolve", .ms = INFINITY};
-    for (int run = 0; run < RUNS; run++) {
-        Budget budget;
-        budget_init(&budget, SIZE_MAX / 2);
-        Meter meter = {.allocator = {resize_and_measure}, .account = budget_account(&budget)};
-        Context context = context_make(&meter.allocator);
-        Lattice lattice;
-        AdjacentOnesSolution solution;
-
-        const double began = now_ms();
-        lattice_init(&lattice, grid);
-        const bool proven = adjacent_ones_solve(&context, &lattice, &solution) &&
-                            adjacent_ones_verify(grid, &solution);
-        best.ms = fmin(best.ms, now_ms() - began);
-        best.answer = proven ? (int64_t)solution.answer : -1;
-        *scratch_bytes = meter.peak_bytes;
-        context_rewind(&context, 0);
-        budget_destroy(&budget);
-    }
-    return best;
+Lap race_peers_on_holes(const HoleList *list) {
+    return race(adjacency_of_holes(list));
 }

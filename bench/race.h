@@ -1,4 +1,4 @@
-/* Times matchers in process. */
+/* Times the peers' matchers, each in a process of its own. */
 #pragma once
 
 #include "bench/peers.h"
@@ -19,10 +19,6 @@ double now_ms(void);
 /* Ends the program unless the two agree. */
 void require_same_answer(const char *instance, Lap ours, Lap theirs);
 
-/* The fastest of the peers on this grid, with or without the time to build its graph. */
-Lap race_peers_on_grid(const BitGrid *grid, bool count_building);
-
-Lap race_igraph_on_holes(const HoleList *list);
-
-/* Our matching, cover and verification, in the server's own memory. */
-Lap race_ours_on_grid(const BitGrid *grid, size_t *scratch_bytes);
+/* The fastest of the peers, without the time to build its graph. */
+Lap race_peers_on_grid(const BitGrid *grid);
+Lap race_peers_on_holes(const HoleList *list);

@@ -98,7 +98,8 @@ static Summary sweep_orders(Setup setup, const char *name, uint32_t size) {
     return summarise(times, ORDER_COUNT);
 }
 
-static void print_turns(Setup setup, uint32_t side) {
+void table_turns(Setup setup) {
+    const uint32_t side = 1000;
     puts("| grid | mean of 8 orientations | slowest | over random-95 |\n|---|--:|--:|--:|");
     const Summary baseline = sweep_turns(setup, "random-95", side);
     for (size_t i = 0; i < GRID_FAMILY_COUNT; i++) {
@@ -109,7 +110,8 @@ static void print_turns(Setup setup, uint32_t side) {
     }
 }
 
-static void print_orders(Setup setup, uint32_t size) {
+void table_orders(Setup setup) {
+    const uint32_t size = 200000;
     puts("| graph | mean of 4 orders | slowest | over uniform |\n|---|--:|--:|--:|");
     const Summary baseline = sweep_orders(setup, "uniform", size);
     for (size_t i = 0; i < GRAPH_FAMILY_COUNT; i++) {
@@ -120,38 +122,28 @@ static void print_orders(Setup setup, uint32_t size) {
     }
 }
 
-void table_turns(Setup setup) {
-    print_turns(setup, 1000);
-}
-
-void table_large_turns(Setup setup) {
-    print_turns(setup, 4096);
-}
-
-void table_orders(Setup setup) {
-    print_orders(setup, 200000);
-}
-
-void table_large_orders(Setup setup) {
-    print_orders(setup, 7000000);
+/* The mean of two orientations of the same seed's grid. */
+static Times time_grid_both_ways(Setup setup, const char *name, uint32_t side) {
+    const Times times[] = {time_grid(setup, name, side, TURN_NONE),
+                           time_grid(setup, name, side, TURN_TRANSPOSED)};
+    return summarise(times, COUNT_OF(times)).mean;
 }
 
 void table_growth(Setup setup) {
-    static const char *const GRIDS[] = {"random-90", "random-95", "random-97",
-                                        "pack",      "checker",   "speckled-tilted"};
+    static const char *const GRIDS[] = {"random-99", "random-97", "random-95",
+                                        "random-90", "maze-3",    "speckled-tilted"};
     static const uint32_t SIDES[] = {1024, 2048, 4096};
-    static const char *const GRAPHS[] = {"uniform",     "chords", "band-chords",
-                                         "near-chords", "hub",    "double-hub"};
-    static const uint32_t SIZES[] = {200000, 1000000, 4000000, 7000000};
+    static const char *const GRAPHS[] = {"uniform", "chords"};
+    static const uint32_t SIZES[] = {1000000, 7000000};
     puts("| grid | 1024² | 2048² | 4096² |\n|---|--:|--:|--:|");
     for (size_t i = 0; i < COUNT_OF(GRIDS); i++) {
         printf("| %s |", GRIDS[i]);
         for (size_t j = 0; j < COUNT_OF(SIDES); j++) {
-            print_times(setup, time_grid(setup, GRIDS[i], SIDES[j], TURN_NONE));
+            print_times(setup, time_grid_both_ways(setup, GRIDS[i], SIDES[j]));
         }
         puts("");
     }
-    puts("\n| graph | 200,000 holes | 1 million | 4 million | 7 million |\n|---|--:|--:|--:|--:|");
+    puts("\n| list | 1 million holes | 7 million |\n|---|--:|--:|");
     for (size_t i = 0; i < COUNT_OF(GRAPHS); i++) {
         const GraphOrder order = graph_family_named(GRAPHS[i])->usual_order;
         printf("| %s |", GRAPHS[i]);

@@ -22,95 +22,71 @@ static Lap post(unsigned port, const char *problem, const char *query, char *bod
     return lap;
 }
 
-void table_hard(Setup setup) {
+/* Our whole request and a peer's matching, on one instance. */
+typedef struct {
+    Lap ours, theirs;
+} Heat;
+
+typedef Heat RunHeat(Setup setup, const char *name);
+
+static Heat heat_on_grid(Setup setup, const char *name) {
+    BitGrid grid = make_grid(grid_family_named(name), 1000, setup.seed);
+    Heat heat = {.theirs = race_peers_on_grid(&grid)};
+    heat.ours = post(setup.port, "adjacent-ones", "", body_of_row_strings(&grid));
+    free((void *)grid.cells);
+    return heat;
+}
+
+static Heat heat_on_holes(Setup setup, const char *name) {
+    const GraphFamily *family = graph_family_named(name);
+    HoleList list = graph_build(family, 200000, family->usual_order, setup.seed);
+    Heat heat = {.theirs = race_peers_on_holes(&list)};
+    heat.ours = post(setup.port, "line-cover", "", body_of_holes(&list));
+    free(list.holes);
+    return heat;
+}
+
+/* Prints the geometric means over three seeds, and returns their ratio. */
+static double print_family(Setup setup, RunHeat *run_heat, const char *name) {
     enum { SEEDS = 3 };
-    puts("| grid | best peer | its matching | our request | ratio |\n|---|---|--:|--:|--:|");
+    double ours_ms = 1;
+    double theirs_ms = 1;
+    for (int i = 0; i < SEEDS; i++, setup.seed++) {
+        const Heat heat = run_heat(setup, name);
+        require_same_answer(name, heat.ours, heat.theirs);
+        ours_ms *= pow(heat.ours.ms, 1.0 / SEEDS);
+        theirs_ms *= pow(heat.theirs.ms, 1.0 / SEEDS);
+    }
+    printf("| %s | %.1f | %.1f | %.1f× |\n", name, ours_ms, theirs_ms, theirs_ms / ours_ms);
+    return theirs_ms / ours_ms;
+}
+
+/* Both lists of families end with NULL. Only the hard ones count towards the mean. */
+static void print_families(Setup setup, RunHeat *run_heat, const char *const *hard,
+                           const char *const *easy) {
+    puts("| family | our request | the best peer's matching | ratio |\n|---|--:|--:|--:|");
     double logs = 0;
     int count = 0;
-    for (const GridFamily *family = GRID_FAMILIES; family < GRID_FAMILIES + GRID_FAMILY_COUNT;
-         family++) {
-        if (!family->hard) {
-            continue;
-        }
-        double ours_ms = 1;
-        double theirs_ms = 1;
-        Phrase winners = {""};
-        for (uint64_t seed = setup.seed; seed < setup.seed + SEEDS; seed++) {
-            BitGrid grid = make_grid(family, 1000, seed);
-            Lap theirs = race_peers_on_grid(&grid, false);
-            Lap ours = post(setup.port, "adjacent-ones", "", body_of_row_strings(&grid));
-            require_same_answer(family->name, ours, theirs);
-            ours_ms *= pow(ours.ms, 1.0 / SEEDS);
-            theirs_ms *= pow(theirs.ms, 1.0 / SEEDS);
-            if (!strstr(winners.text, theirs.who)) {
-                phrase_list(&winners, theirs.who);
-            }
-            free((void *)grid.cells);
-        }
-        printf("| %s | %s | %.0f | %.1f | %.1f× |\n", family->name, winners.text, theirs_ms,
-               ours_ms, theirs_ms / ours_ms);
-        logs += log(theirs_ms / ours_ms);
-        count++;
+    for (; hard[count]; count++) {
+        logs += log(print_family(setup, run_heat, hard[count]));
     }
-    printf("| **geometric mean** | | | | **%.1f×** |\n", exp(logs / count));
+    printf("| **geometric mean** | | | **%.1f×** |\n", exp(logs / count));
+    for (; *easy; easy++) {
+        print_family(setup, run_heat, *easy);
+    }
 }
 
-void table_families(Setup setup) {
-    static const uint32_t SIDES[] = {300, 1000};
-    puts("| grid | best peer, 300² | ours | ratio | best peer, 1000² | ours | ratio |\n"
-         "|---|--:|--:|--:|--:|--:|--:|");
-    double most_scratch = 0;
-    for (const GridFamily *family = GRID_FAMILIES; family < GRID_FAMILIES + GRID_FAMILY_COUNT;
-         family++) {
-        if (family->hard) {
-            continue;
-        }
-        printf("| %s |", family->name);
-        for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-            BitGrid grid = make_grid(family, SIDES[i], setup.seed);
-            size_t scratch_bytes = 0;
-            Lap theirs = race_peers_on_grid(&grid, true);
-            Lap ours = race_ours_on_grid(&grid, &scratch_bytes);
-            require_same_answer(family->name, ours, theirs);
-            printf(" %.2f | %.2f | %.1f× |", theirs.ms, ours.ms, theirs.ms / ours.ms);
-            most_scratch = fmax(most_scratch, (double)scratch_bytes / (double)bit_grid_size(&grid));
-            free((void *)grid.cells);
-        }
-        puts("");
-    }
-    printf("\nOur solver held at most %.1f bytes a cell.\n", most_scratch);
+void table_grids(Setup setup) {
+    static const char *const HARD[] = {"random-80", "random-90", "random-97",
+                                       "random-99", "tilted",    NULL};
+    static const char *const EASY[] = {"random-50", "snake", NULL};
+    print_families(setup, heat_on_grid, HARD, EASY);
 }
 
-void table_graphs(Setup setup) {
-    static const char COMPARED[] = " path chords triangular overlaid-paths ";
-    enum { HOLES = 200000 };
-    puts("| graph | igraph's matching | our request | ratio | ours, slowest order |\n"
-         "|---|--:|--:|--:|--:|");
-    double ours_ms = 0;
-    double theirs_ms = 0;
-    for (const GraphFamily *family = GRAPH_FAMILIES; family < GRAPH_FAMILIES + GRAPH_FAMILY_COUNT;
-         family++) {
-        HoleList list = graph_build(family, HOLES, family->usual_order, setup.seed);
-        Lap theirs = race_igraph_on_holes(&list);
-        free(list.holes);
-        double ms[ORDER_COUNT];
-        double slowest_ms = 0;
-        for (GraphOrder order = 0; order < ORDER_COUNT; order++) {
-            list = graph_build(family, HOLES, order, setup.seed);
-            Lap ours = post(setup.port, "line-cover", "", body_of_holes(&list));
-            require_same_answer(family->name, ours, theirs);
-            slowest_ms = fmax(slowest_ms, ms[order] = ours.ms);
-            free(list.holes);
-        }
-        const double usual_ms = ms[family->usual_order];
-        const bool counts = strstr(COMPARED, phrase(" %s ", family->name).text);
-        printf("| %s%s | %.0f | %.1f | %.1f× | %.1f |\n", family->name, counts ? " †" : "",
-               theirs.ms, usual_ms, theirs.ms / usual_ms, slowest_ms);
-        ours_ms += counts ? usual_ms : 0;
-        theirs_ms += counts ? theirs.ms : 0;
-    }
-    printf("| **total of †** | %.0f | %.1f | **%.1f×** | |\n", theirs_ms, ours_ms,
-           theirs_ms / ours_ms);
+void table_lists(Setup setup) {
+    static const char *const HARD[] = {"path", "chords", "triangular", "overlaid-paths", NULL};
+    static const char *const EASY[] = {"uniform", "ladder", NULL};
+    print_families(setup, heat_on_holes, HARD, EASY);
 }
 
 typedef struct {
@@ -178,15 +154,15 @@ void table_json(Setup setup) {
 
 /* Each figure has a server of its own, so that the peak is that of its requests. */
 void table_scale(Setup setup) {
-    static const uint32_t SIDES[] = {300, 1000, 4096};
-    puts("| problem | cells | 300² | 1000² | 4096² |\n|---|---|--:|--:|--:|");
+    static const uint32_t SIDES[] = {1000, 4096};
+    puts("| problem | cells | 1000² | 4096² |\n|---|---|--:|--:|");
     for (const Workload *work = WORKLOADS; work < WORKLOADS + COUNT_OF(WORKLOADS); work++) {
         printf("| %s | %s |", work->problem, work->shape);
         for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
             Child server = child_start("--port 0 --log-level warn", STDERR_FILENO);
             Lap lap = post(server.port, work->problem, phrase("?include=%s", work->solution).text,
                            body_of_workload(work, SIDES[i], setup.seed));
-            printf(" %.1f ms, %zu MiB |", lap.ms, child_status(&server, "VmHWM") / 1024);
+            printf(" %.0f ms, %zu MiB |", lap.ms, child_status(&server, "VmHWM") / 1024);
             kill(server.pid, SIGTERM);
             child_wait(&server);
         }

@@ -12,15 +12,12 @@ typedef struct {
 } Setup;
 
 /* Beside the peers. */
-void table_hard(Setup setup);
-void table_families(Setup setup);
-void table_graphs(Setup setup);
+void table_grids(Setup setup);
+void table_lists(Setup setup);
 void table_json(Setup setup);
 void table_scale(Setup setup);
 
 /* In search of a slow input. */
 void table_turns(Setup setup);
-void table_large_turns(Setup setup);
 void table_orders(Setup setup);
-void table_large_orders(Setup setup);
 void table_growth(Setup setup);

@@ -122,7 +122,8 @@ static void draw_pack(Canvas *canvas, uint32_t percent) {
     }
 }
 
-/* The same with lone 1s along its edge, so that Karp and Sipser's start is not chosen. */
+/* The same with lone 1s along its edge, so that the matcher starts greedily and not with its sweep.
+ */
 static void draw_rough_pack(Canvas *canvas, uint32_t percent) {
     const uint32_t rows = canvas->rows;
     canvas->rows -= rows / 6;
@@ -210,12 +211,12 @@ static void draw_maze(Canvas *canvas, uint32_t width) {
 const GridFamily GRID_FAMILIES[] = {
     {.name = "random-50", .draw = draw_random, .parameter = 50},
     {.name = "random-70", .draw = draw_random, .parameter = 70},
-    {.name = "random-80", .draw = draw_random, .parameter = 80, .hard = true},
-    {.name = "random-90", .draw = draw_random, .parameter = 90, .hard = true},
+    {.name = "random-80", .draw = draw_random, .parameter = 80},
+    {.name = "random-90", .draw = draw_random, .parameter = 90},
     {.name = "random-95", .draw = draw_random, .parameter = 95},
-    {.name = "random-97", .draw = draw_random, .parameter = 97, .hard = true},
-    {.name = "random-99", .draw = draw_random, .parameter = 99, .hard = true},
-    {.name = "tilted", .draw = draw_tilted, .parameter = 2, .hard = true},
+    {.name = "random-97", .draw = draw_random, .parameter = 97},
+    {.name = "random-99", .draw = draw_random, .parameter = 99},
+    {.name = "tilted", .draw = draw_tilted, .parameter = 2},
     {.name = "full", .draw = draw_random, .parameter = 100},
     {.name = "diamond", .draw = draw_diamond},
     {.name = "snake", .draw = draw_snake, .parameter = 1},

@@ -16,7 +16,6 @@ typedef struct {
     const char *name;
     void (*draw)(Canvas *canvas, uint32_t parameter);
     uint32_t parameter;
-    bool hard; /* Whether it counts toward the headline comparison with other matchers. */
 } GridFamily;
 
 extern const GridFamily GRID_FAMILIES[];
