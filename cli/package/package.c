@@ -82,7 +82,7 @@ static void write_statements(Folder *folder, const Problem *problem, const Suite
 
     statement_write_markdown(&text, problem, limits);
     int number = 0;
-    for (const cJSON *test = tests->child; is_sample(test); test = test->next) {
+    for (const cJSON *test = tests->child; test && is_sample(test); test = test->next) {
         statement_add_sample(&text, ++number, member_text(test, "input"),
                              member_text(test, "output"));
     }
