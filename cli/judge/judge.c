@@ -149,7 +149,8 @@ static bool examine_failure(Session *session) {
     if (program && trial_has_crashed(&failure->trial)) {
         terminal_show(phrase("looking for the line of the crash"));
         failure->crash_line = program_locate_crash(program, contents(&failure->text));
-        result->is_in_driver = program_has_crashed_in_driver(program, &failure->trial.execution);
+        result->is_in_driver = failure->test == session->suite.tests &&
+                               program_has_crashed_in_driver(program, &failure->trial.execution);
     }
     messages_write(&result->out, &failure->trial.execution.out, NULL);
     messages_write(&result->err, &failure->trial.execution.err, program ? &program->map : NULL);

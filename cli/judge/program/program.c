@@ -170,8 +170,8 @@ size_t program_locate_crash(Program *program, Span input) {
 }
 
 bool program_has_crashed_in_driver(const Program *program, const Execution *crash) {
-    return program->is_function && program->toolchain.is_interpreted && crash->end == RUN_EXITED &&
-           crash->err.size > 0 && messages_first_line(&crash->err, &program->map) == 0;
+    return program->is_function && program->toolchain.is_interpreted &&
+           messages_first_line(&crash->err, &program->map) == 0;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {

@@ -156,6 +156,13 @@ START_TEST(a_trace_points_into_the_learners_file) {
 }
 END_TEST
 
+START_TEST(a_function_that_has_passed_a_test_is_not_shown_the_starter) {
+    fake_python("[ -e ran ] || { touch ran; echo 4; exit; }; echo oops >&2; exit 1\n");
+    const Run run = shell(WITH_FAKE_PYTHON JUDGE "mine.py");
+    assert_like(run.out, "crashed on test 2 …oops\n\nA solution:");
+}
+END_TEST
+
 /* Each ends the judge, which is the parent of the program's parent, while the program runs. */
 static const struct {
     const char *signal, *status;
@@ -226,6 +233,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_child_left_running_is_named_but_fails_nothing);
     tcase_add_test(tests, what_a_program_prints_stays_text);
     tcase_add_test(tests, a_trace_points_into_the_learners_file);
+    tcase_add_test(tests, a_function_that_has_passed_a_test_is_not_shown_the_starter);
     add_table_test(tests, a_signal_leaves_nothing_behind, STOPS);
     tcase_add_test(tests, a_reader_that_leaves_ends_the_judging_and_leaves_nothing_behind);
     add_table_test(tests, bad_arguments_and_missing_tools_are_one_line_and_status_2, REFUSED);
