@@ -1,6 +1,7 @@
 /* A result that a verifier refuses is a 500, a line of the log and a count, and never a reply. */
 #include <string.h>
 
+#include "api/problems/problems.h"
 #include "tests/server/support/service.h"
 #include "tests/support/reply.h"
 #include "tests/support/suite.h"
@@ -57,6 +58,17 @@ START_TEST(a_lie_is_an_internal_error) {
 }
 END_TEST
 
+START_TEST(every_problem_has_a_lie) {
+    for (size_t i = 0; i < problem_count(); i++) {
+        size_t lies = 0;
+        for (size_t row = 0; row < COUNT_OF(LIES); row++) {
+            lies += strcmp(LIES[row].problem, problem_at(i)->id) == 0;
+        }
+        ck_assert_msg(lies > 0, "%s needs a solver that lies", problem_at(i)->id);
+    }
+}
+END_TEST
+
 START_TEST(a_suite_is_verified_too) {
     start_lying("answer");
     fetch((Message){.target = "/v1/problems/uni-value/tests", .body = ""}, 500, "internal_error");
@@ -85,6 +97,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, service_stop);
     add_table_test(tests, a_lie_is_an_internal_error, LIES);
+    tcase_add_test(tests, every_problem_has_a_lie);
     tcase_add_test(tests, a_suite_is_verified_too);
     tcase_add_test(tests, a_picture_is_verified_too);
     tcase_add_test(tests, each_lie_in_a_batch_is_counted);

@@ -1,8 +1,10 @@
 #include "tests/soak/puzzles.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "api/problems/problems.h"
 #include "solvers/base/common.h"
 
 enum { GROUPS = 8, LEVELS = 16 };
@@ -106,6 +108,7 @@ static Puzzle print_uni_value(FILE *out, Prng *prng, const Side *rows, const Sid
 Puzzle puzzle_print(FILE *out, Prng *prng, uint32_t most) {
     static Puzzle (*const PRINTERS[])(FILE *, Prng *, const Side *, const Side *) = {
         print_adjacent_ones, print_line_cover, print_uni_value};
+    assert(COUNT_OF(PRINTERS) == problem_count()); /* A new problem needs a printer. */
     const Side rows = draw_side(prng, most);
     const Side cols = draw_side(prng, most);
     return PRINTERS[prng_below(prng, COUNT_OF(PRINTERS))](out, prng, &rows, &cols);

@@ -14,12 +14,20 @@
 START_TEST(the_deadline_stops_running_and_waiting_jobs) {
     service_start("--workers 1 --solve-timeout-ms 300");
     const int jobs[] = {start_endless_job(), start_endless_job(), start_endless_job()};
+    size_t timed_out = 0;
     for (size_t i = 0; i < COUNT_OF(jobs); i++) {
-        hear(jobs[i], 504, "300 ms of --solve-timeout-ms");
+        /* One that has not started by then is refused instead. */
+        Reply reply = client_receive(jobs[i]);
+        ck_assert(reply.status == 504 || reply.status == 503);
+        ck_assert(reply_has(&reply, "300 ms of --solve-timeout-ms"));
+        timed_out += reply.status == 504;
+        reply_free(&reply);
     }
+    ck_assert_uint_gt(timed_out, 0);
     ck_assert(metric(HEAVY_BUSY) == 0 && metric(HEAVY_WAITING) == 0);
     ask(jobs[0], HEALTHZ, 200, "ok");
-    await_metric(REFUSALS("deadline_exceeded"), 3);
+    await_metric(REFUSALS("deadline_exceeded"), (double)timed_out);
+    await_metric(REFUSALS("would_miss_deadline"), (double)(COUNT_OF(jobs) - timed_out));
 }
 END_TEST
 

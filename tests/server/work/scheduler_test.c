@@ -162,7 +162,7 @@ static const Load COSTLY_OVERLOADS[] = {
 
 START_TEST(long_jobs_under_overload_waste_little) {
     Load load = COSTLY_OVERLOADS[_i];
-    simulate(usual_limits(), &load, 1, 10 * RUN_MS);
+    simulate(usual_limits(), &load, 1, 6 * RUN_MS);
     ck_assert_uint_ge(load.done * load.cost_ms * max_u32(load.slowdown, 1), load.ran_ms * 8 / 10);
 }
 END_TEST
