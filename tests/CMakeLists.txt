@@ -33,7 +33,7 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
 # The example submissions are never built with sanitizers, so such a build would learn nothing new
 # from compiling and running them.
 if(GRIDSOLVE_SANITIZE)
-    list(REMOVE_ITEM suites cli/judge/submissions_test.c)
+    list(REMOVE_ITEM suites cli/judge/submissions_test.c cli/package/submissions_test.c)
     set_target_properties(suite-strength PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 # Only the server has threads.
@@ -51,7 +51,7 @@ foreach(source IN LISTS suites)
     if(name MATCHES "^cli/")
         target_link_libraries(${program} PRIVATE cli_parts)
     endif()
-    if(name STREQUAL "cli/judge/submissions")
+    if(name MATCHES "/submissions$")
         target_link_libraries(${program} PRIVATE submission_support)
     endif()
     if(name MATCHES "_compilers$")
