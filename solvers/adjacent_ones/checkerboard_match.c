@@ -4,12 +4,12 @@
  * nothing to do. Any other grid starts greedily.
  *
  * The unmatched cells of the scarcer colour are then called active, and those of the other colour
- * free. A round begins with a global relabel, a search that labels each cell of the
- * free colour with its distance from a free cell along alternating paths. Then the active cells
- * push in FIFO order: each takes its neighbour with the lowest label, whose former mate becomes
- * active. They use up each other's paths, so a push also relabels the cell taken, to one more than
- * the second lowest label, and later pushes go round it. That does in a dozen searches what takes
- * Hopcroft-Karp hundreds on a nearly full grid.
+ * free. A round begins with a global relabel: a search that labels each cell of the free colour
+ * with its distance from a free cell along alternating paths. Then the active cells push in FIFO
+ * order. Each takes its neighbour with the lowest label, whose former mate becomes active. They use
+ * up each other's paths, so a push also relabels the cell taken, to one more than the second lowest
+ * label, and later pushes go round it. A dozen searches then do the work for which Hopcroft-Karp
+ * needs hundreds.
  *
  * Active cells that bunch up all chase the same free cell, and only one of them gets it in a round.
  * For the other colour the bunch is an easy target, so when a round gains little the colours swap
@@ -157,9 +157,9 @@ static inline void prefetch_neighbours(PushState state, uint32_t cell) {
     }
 }
 
-/* The cells of a group push in turn, which lets the processor overlap their cache misses, and they
- * are so few that each finds its last step still in the cache. Those that are blocked leave the
- * group for `blocked`. Returns the number of pushes. */
+/* The cells of a group push in turn, which lets the processor overlap their cache misses. A group
+ * is small, so each cell finds its last step still in the cache. A cell with no labelled neighbour
+ * moves to `blocked`. Returns the number of pushes. */
 static inline size_t push_group(PushState state, Cells *group, size_t turns, Cells *blocked) {
     size_t pushes = 0;
     for (size_t turn = 0; turn < turns && group->count > 0; turn++) {
@@ -180,8 +180,8 @@ static inline size_t push_group(PushState state, Cells *group, size_t turns, Cel
     return pushes;
 }
 
-/* As labels go stale, a global relabel gets more done than further pushes. `max_pushes` is where
- * the two cost about the same, which is sooner if there are too few cells to fill a group. */
+/* Pushes achieve less as the labels go stale. So a round ends after `max_pushes`, which cost about
+ * as much as a new global relabel. With too few cells to fill a group, each push costs more. */
 static bool push_round(Matcher *matcher) {
     enum { GROUP_SIZE = 32, MAX_TURNS = 16 };
     ptrdiff_t forward[4];

@@ -68,8 +68,8 @@ static Vertex first_unmatched_neighbour(const Start *start, Vertex vertex) {
     return *at;
 }
 
-/* A leaf's entry, its neighbour's entry and that one's list are each a cache miss after the last.
- */
+/* Matching a leaf takes three cache misses in a row: its entry, its neighbour's entry, and that
+ * neighbour's list. Each is prefetched for a different leaf further along the queue. */
 static inline void prefetch_leaves(const Start *start) {
     enum { DISTANCE = 6 };
     const SparseGraph *sparse = start->sparse;

@@ -4,9 +4,9 @@
  * with a global relabel, which drops the rows that have no augmenting path and so never will. With
  * no active row left, the matching is maximum.
  *
- * A round gains just one pair where the paths all cross a dense block and then differ in length,
- * since the whole block's labels must climb for each. From their other ends they are all walked at
- * once, so when rounds gain little the rows and the columns swap roles.
+ * Suppose that all paths cross one dense block, and then differ in length. The whole block's labels
+ * must climb for each path, so a round gains just one pair. From their other ends the same paths
+ * are all walked at once. So when rounds gain little, the rows and the columns swap roles.
  *
  * Worst case, for V vertices and E holes: O(E√V). A round takes O(E), and after about √V of them
  * Hopcroft-Karp takes over, which from any matching needs O(√V) phases of O(E).
@@ -29,8 +29,9 @@ static bool activate(SparseMatcher *matcher, Side side) {
     return !matcher->context->halt;
 }
 
-/* A round has stalled if it matches few of the active rows. In a long band some do while the rows
- * are on their way, and a swap would only set those back, so the first few stalls are let pass. */
+/* A round has stalled if it matches few of the active rows. That also happens while rows are still
+ * moving along a long band, where a swap would undo their progress. So the first few stalls do not
+ * cause a swap. */
 static bool run_rounds(SparseMatcher *matcher, uint32_t max_rounds) {
     enum { STALL_SHARE = 10, STALLS_ALLOWED = 5 };
     uint32_t stalls = 0;

@@ -52,7 +52,7 @@ START_TEST(crowded_paths_are_not_taken_for_a_stall) {
 }
 END_TEST
 
-/* Push-relabel alone takes three times as much at this size, and more on a larger grid. */
+/* The start leaves push-relabel nothing to do, so the work for each cell does not grow. */
 START_TEST(a_nearly_full_grid_takes_linear_work) {
     enum { MAX_WORK_PER_CELL = 4 };
     const uint32_t side = 500U << _i;
@@ -61,7 +61,7 @@ START_TEST(a_nearly_full_grid_takes_linear_work) {
 }
 END_TEST
 
-/* The first floods. The second sweeps, aims, and still has to push. */
+/* The first starts greedily and floods, and the second sweeps. */
 static const char *const HALTED_FAMILIES[] = {"random-70", "speckled-tilted"};
 enum { HALTED_SIDE = 200 };
 
