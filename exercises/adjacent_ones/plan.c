@@ -81,11 +81,12 @@ static const Recipe RECIPES[] = {
      .detail = &(const TrapGoal){.orders = &ADJACENT_ONES_ORDERS,
                                  .kinds = ALL_HEURISTICS,
                                  .start = &ONES_TRAPS[ONES_MIXED_TRAP]}},
+    /* At 300 × 300, a Hopcroft-Karp that keeps to shortest paths needs a hundred phases, and Dinic
+     * too. Plainly written in Python or Java, they would be too slow. */
     {.slug = "nearly-full",
-     .purpose = "The largest grid, nearly full: long augmenting paths, and slow for one search "
-                "from each cell.",
+     .purpose = "A large grid, nearly full: long augmenting paths, and many phases.",
      .level = LEVEL_CONTEST,
-     .size = {.rule = SIZE_LARGEST},
+     .size = {.rows = 200, .cols = 200},
      .fill = fill_nearly_full},
     {.slug = "dead-ends",
      .purpose = "Diamonds that are all dead ends: exponential time for a search that does not mark "

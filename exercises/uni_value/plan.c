@@ -21,7 +21,7 @@ typedef enum {
     X_ONE,
     X_TWO,
     X_LARGE, /* With up to a few hundred steps between the lowest value and the highest. */
-    X_HUGE,  /* With about ten. */
+    X_HUGE,  /* With four or five. */
     X_SPAN,  /* With one step between them. */
     X_MAX,
 } Step;
@@ -73,7 +73,7 @@ static int64_t choose_x(Prng *prng, const SuiteLimits *limits, const Detail *det
     } else if (detail->step == X_LARGE) {
         x = span / prng_between(prng, 20, 300);
     } else if (detail->step == X_HUGE) {
-        x = span / prng_between(prng, 8, 12);
+        x = span / 5 + draw_up_to(prng, span / 20);
     } else if (detail->step == X_TWO) {
         x = 2;
     } else if (detail->step != X_ONE) {
@@ -326,6 +326,11 @@ static const Recipe RECIPES[] = {
      .size = {.rows = 3, .cols = 2},
      .fill = pattern_stray_by_256,
      .detail = &(const Detail){.values = FROM_MIN, .step = X_HUGE, .impossible = true}},
+    {.slug = "impossible-gap",
+     .purpose = "Two cells lie more than x apart, but not a whole number of steps.",
+     .size = {.rows = 1, .cols = 2},
+     .fill = pattern_stray_first,
+     .detail = &(const Detail){.values = FROM_MIN, .step = X_ODD, .impossible = true}},
     {.slug = "common-value",
      .purpose = "Most cells of the largest grid are equal, more of them than 16 bits can count.",
      .level = LEVEL_TEXTBOOK,
