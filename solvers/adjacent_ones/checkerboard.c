@@ -90,35 +90,3 @@ void checkerboard_drop_matched(const Checkerboard *board, Side colour, Cells *ce
     }
     cells->count = kept;
 }
-
-/* Whether each even cell in [first, end) points in the direction just where its neighbour there
- * points back. */
-VECTORISED static bool agree_towards(const Checkerboard *board, uint8_t direction, size_t first,
-                                     size_t end) {
-    const uint8_t *even = board->mates[SIDE_LEFT] + first;
-    const uint8_t *odd = board->mates[SIDE_RIGHT] + first + board->step[SIDE_LEFT][direction];
-    const uint8_t opposite = direction ^ 1;
-    uint8_t differ = 0;
-    for (size_t i = 0; i < end - first; i++) {
-        differ |= (uint8_t)((even[i] == direction ? 0xff : 0) ^ (odd[i] == opposite ? 0xff : 0));
-    }
-    return !differ;
-}
-
-/* It goes through all directions for one stride at a time, while that is in the cache. */
-bool checkerboard_mates_agree(const Checkerboard *board) {
-    const size_t begin = checkerboard_begin(board);
-    const size_t end = checkerboard_end(board);
-    bool agree = true;
-    for (size_t start = begin; start < end; start += WORK_STRIDE) {
-        const size_t stop = stride_end(start, end);
-        for (int direction = TO_RIGHT; direction <= TO_ABOVE; direction++) {
-            /* Every edge with an end in the grid, so the other end may lie in the border. */
-            const ptrdiff_t step = board->step[SIDE_LEFT][direction];
-            agree &= agree_towards(board, (uint8_t)direction,
-                                   start == begin && step > 0 ? start - (size_t)step : start,
-                                   stop == end && step < 0 ? stop + (size_t)-step : stop);
-        }
-    }
-    return agree;
-}

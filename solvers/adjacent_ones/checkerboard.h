@@ -78,8 +78,5 @@ static inline void checkerboard_pair_up(uint8_t *restrict cells, uint8_t *restri
     }
 }
 
-/* Whether the mate of each matched cell points back at it. */
-bool checkerboard_mates_agree(const Checkerboard *board);
-
 /* Finds a maximum matching, and counts its pairs. */
 bool checkerboard_match(Context *context, Checkerboard *board, uint32_t *pair_count);

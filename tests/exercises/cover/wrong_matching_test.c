@@ -102,7 +102,7 @@ static bool match_wrongly(Context *context, Bigraph *graph) {
     return true;
 }
 
-/* Every graph has an edge. One in sixteen is large enough for the flood. */
+/* Every graph has an edge. One in sixteen is large. */
 static void draw_graph(Sample *sample, bool large) {
     Prng *prng = &sample->prng;
     BitGrid grid = {.rows = large ? 180 : prng_between(prng, 2, 70)};
@@ -203,29 +203,7 @@ START_TEST(mates_that_are_no_matching_reach_the_verifier) {
 }
 END_TEST
 
-/* In the first row, and in the last ten, where one stride of the check ends and another begins. */
-START_TEST(any_one_wrong_mate_on_a_checkerboard_is_seen) {
-    enum { SIDE = 184 };
-    static uint8_t ones[SIDE * SIDE];
-    memset(ones, 1, sizeof ones);
-    Heap heap = heap_make();
-    Context context = context_make(&heap.allocator);
-    Checkerboard board;
-    require(checkerboard_lay_out(&context, &(BitGrid){SIDE, SIDE, ones}, &board));
-    for (Vertex vertex = 0; vertex < SIDE * SIDE;
-         vertex += vertex == SIDE ? (SIDE - 11) * SIDE : 1) {
-        name_case("cell %u", vertex);
-        set_lattice_mate(&board, vertex, (Vertex)_i);
-        require(!checkerboard_mates_agree(&board));
-        set_lattice_mate(&board, vertex, NO_VERTEX);
-    }
-    require(checkerboard_mates_agree(&board));
-    context_rewind(&context, 0);
-}
-END_TEST
-
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, any_one_wrong_mate_on_a_checkerboard_is_seen, TO_RIGHT, UNMATCHED);
     tcase_add_loop_test(tests, a_matching_that_is_not_maximum_is_refused, 0, KIND_COUNT);
     tcase_add_loop_test(tests, a_matching_that_is_miscounted_is_refused, 0, KIND_COUNT);
     tcase_add_loop_test(tests, mates_that_are_no_matching_reach_the_verifier, 0, KIND_COUNT);
