@@ -1027,7 +1027,7 @@ paths:
       description: >-
         Items run in order, and one that fails does not stop the others. An item needs a key if its
         operation does. All share the deadline and the memory of a single request. Each item uses up
-        one request of the rate limit; a batch may take more than is left, and later calls wait.
+        one request of the rate limit; a batch may take more than is left, and later calls are then refused until the debt is paid off.
       requestBody:
         required: true
         content:
@@ -1243,7 +1243,7 @@ components:
       scheme: bearer
       description: >-
         Needed only if the server was given keys, and then for `solve`, `check`, `hint`, `generate`,
-        `tests`, `code` and `metrics`, less those named in `--public`.
+        `tests`, `code` and `metrics`, except those named in `--public`.
 
   parameters:
     x: { name: x, in: query, schema: { $ref: "#/components/schemas/StepSize" } }
@@ -1496,7 +1496,7 @@ components:
         as `[[1,1],[0,1]]` or `[1 1; 0 1]`. Titles, `#` comments and a contest's first line are
         recognised: `N`, `ROWS COLS`, `ROWS COLS X` for `uni-value`, and for `line-cover`
         `ROWS COLS COUNT` or `N COUNT` above a list of holes, whose numbers the reply keeps. A count
-        of test cases may come first, if it is 1. What is as likely to mean another grid is refused.
+        of test cases may come first, if it is 1. A text that could as well mean another grid is refused.
       type: string
     TextFile:
       description: >-
@@ -1507,7 +1507,7 @@ components:
     Mark:
       description: >-
         For a grid of two characters, such as `.#`: the one that is a 1 in `adjacent-ones`, or a hole
-        in `line-cover`, where `hole` cannot come with it. It is no space, comma, semicolon, `|` or `"`.
+        in `line-cover`, where `hole` cannot come with it. It cannot be a space, comma, semicolon, `|` or `"`.
       type: string
       minLength: 1
       maxLength: 1
@@ -1602,7 +1602,7 @@ components:
           description: |
             - `done`: the attempt is a least cover. There is no `move`.
             - `add`: the attempt can be completed to some least cover.
-            - `remove`: it cannot. Elements of no least cover go first, then those that clash with
+            - `remove`: it cannot. Cells or lines that are in no least cover go first, then those that clash with
               the rest of the attempt.
           type: string
           enum: [add, remove, done]
@@ -1633,8 +1633,7 @@ components:
       description: >-
         These fields alone decide the instance, on any machine and in any release. `rows` × `cols`
         is at most 1,000,000. `family` is a shape, `random` by default, and `defeats` a faulty method
-        that must get the instance wrong; the catalogue defines both. What cannot be had is refused
-        with `cannot_generate`.
+        that must get the instance wrong; the catalogue defines both. If no instance fits the fields, the reply is `cannot_generate`.
       type: object
       properties:
         seed: { $ref: "#/components/schemas/Seed" }
