@@ -11,15 +11,16 @@ static const char *const MISSING[] = {
     "#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", NULL};
 static const char *const ELLIPSES[] = {"...", "..", "…", NULL};
 
-/* A spreadsheet's error is # and a word in capitals, in the user's language. Where the letters are
- * not ASCII, their case is unknown, so it takes a / or a last ! or ? to tell the word from a note.
- */
+/* A spreadsheet's error is # and a word in capitals, in the user's language. Unlike #TODO, the word
+ * has punctuation or an accent (\xc3 to \xc5 in UTF-8), or is as short as in #NV. */
 bool looks_like_error(Span cell) {
     cell = span_head(cell, ENOUGH_BYTES);
     return span_skip(&cell, "#") && span_size(cell) > 0 &&
            !span_has_any(cell, " :abcdefghijklmnopqrstuvwxyz") &&
-           ((*cell.at == '#' && cell.end[-1] == '#') || isupper((unsigned char)*cell.at) ||
-            (!isascii(*cell.at) && span_has_any(cell, "/!?ABCDEFGHIJKLMNOPQRSTUVWXYZ")));
+           (isupper((unsigned char)*cell.at)
+                ? span_size(cell) <= 3 || span_has_any(cell, "/!?_\xc3\xc4\xc5")
+                : (*cell.at == '#' && cell.end[-1] == '#') ||
+                      (!isascii(*cell.at) && span_has_any(cell, "/!?")));
 }
 
 static bool is_missing(Span cell) {

@@ -197,11 +197,14 @@ static bool read_list(const Frame *frame) {
 /* Whether a lone number counts test cases: the size of the first follows it, and it is not itself
  * the N above N rows. */
 static bool counts_cases(const Frame *frame, Frame *first) {
-    return frame->count == 1 && read_numbers(&frame->below, first) &&
+    const size_t count = (size_t)frame->numbers[0];
+    const bool has_two_lines = frame->count == 1 && read_numbers(&frame->below, first);
+    const size_t cols = has_two_lines ? announced_cols(first) : 0;
+    return has_two_lines &&
            (opens_list(first) ||
-            (announced_cols(first) &&
-             announced_cols(first) == row_length_as_shown(first->below, first->next))) &&
-           (frame->numbers[0] == 1 || count_rows(frame->below) > (size_t)frame->numbers[0]);
+            (cols && cols == row_length_as_shown(first->below, first->next))) &&
+           (count == 1 || cols != count || count_rows(frame->below) > count ||
+            row_length_as_shown(first->below, first->line) != count);
 }
 
 bool frame_read(Table *table, bool *is_framed) {

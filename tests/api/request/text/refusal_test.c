@@ -160,6 +160,8 @@ static const struct {
     {BITS(.body = "2\n2\n10\n01\n2\n11\n00\n"), RAGGED, 1, "test cases"},
     {FLOOR(.body = "3\n4 1\n2 3\n4 1\n1 1\n4 1\n3 3\n"), RAGGED, 1, "test cases"},
     {WITH("", .body = "2\n1 2 5\n5 10\n1 2 3\n3 6\n"), RAGGED, 1, "test cases"},
+    {BITS(.body = "3\n2 3\n110\n011\n"), RAGGED, 1, "test cases"},
+    {WITH("", .body = "3\n2 2 1\n1 2\n3 4\n"), RAGGED, 1, "test cases"},
     {BITS(.body = "1\n1 1 0\n0 1 1\n"), RAGGED, 2, "the first row has 1"},
     {WITH("", .body = "2,3,5\n5,15,10\n20,5,5\n"), MISSING, 0, "x is missing"},
     {WITH("", .body = "2;3;5\n5;15;10\n20;5;5\n"), MISSING, 0, "x is missing"},
@@ -250,7 +252,7 @@ END_TEST
 
 static const char *const ERRORS[] = {"#NV",    "#N/B",          "#HIÁNYZIK", "#Н/Д",      "#Δ/Υ",
                                      "#ЗНАЧ!", "#ИМЯ?",         "#¡DIV/0!",  "#¿NOMBRE?", "#ÉRTÉK!",
-                                     "#名前?", "#GETTING_DATA", "##",        "########"};
+                                     "#名前?", "#GETTING_DATA", "##",        "########",  "#YOK"};
 
 /* Each @ stands for the error. */
 static const struct {

@@ -160,6 +160,7 @@ static const struct {
     /* Comments and Markdown */
     {INTEGERS(.body = "#TODO\n#A,B,C\n5,-4,12\n7,8,9\n"), SIX},
     {INTEGERS(.body = "#data\n#данные\n#NOTE:\n#---\n5\n#\n6\n"), "[[5],[6]]"},
+    {INTEGERS(.body = "#DATA\n#TEST1\n5\n#TODO\n6\n#数据ID\n"), "[[5],[6]]"},
     {BITS(.body = "#MAP\n2 3\n110\n####\n011\n"), SIX_BITS},
     {INTEGERS(.body = "#Size: 2 3\n5 -4 12\n#Row 2\n7 8 9\n"), SIX},
     {INTEGERS(.body = "| | | |\n|-|-|-|\n|5|-4|12|\n|7|8|9|\n"), SIX},
