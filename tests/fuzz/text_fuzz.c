@@ -50,12 +50,10 @@ static void try_without_shortcut(Ask ask, const char *text, size_t size, const A
     limits.max_cells = 1;
     ask.limits = &limits;
     Answer answer = post(ask, text, size);
-    /* Only the pairs that were kept are held to their range, so a negative one may be missed. */
-    const bool misses_negative = strstr(answer.body, "format=pairs") &&
-                                 !strstr(expected->body, "format=pairs") && memchr(text, '-', size);
+    /* Only the pairs that were kept are held to their range. */
     const bool text_is_sound =
         !expected->fault.position.line || strstr(expected->body, "this pair has");
-    require(strcmp(answer.body, expected->body) == 0 || misses_negative ||
+    require(strcmp(answer.body, expected->body) == 0 ||
                 (text_is_sound && answer.fault.code == FAULT_TOO_MANY_CELLS),
             "the shortcut changes nothing", expected, &answer);
     answer_free(&answer);
@@ -93,7 +91,8 @@ static void try_inside_json(Ask ask, const char *text, size_t size, const Answer
 }
 
 /* A fault that has no line is about a field, or the answer, and not about the text. Advice follows
- * the last quotation, which is the client's own text. A format may leave a doubt for `header`. */
+ * the last quotation, which is the client's own text. A format may leave a doubt about the first
+ * line, and then the advice about `header` must work. */
 static void try_advice(Ask ask, const char *text, size_t size, const Answer *refusal) {
     static const char *const ADVICE[][2] = {
         {"add header=true", "header=true"},   {" header=false", "header=false"},
@@ -107,11 +106,16 @@ static void try_advice(Ask ask, const char *text, size_t size, const Answer *ref
             Ask mended = ask;
             mended.query = query.text;
             Answer answer = post(mended, text, size);
-            const bool is_in_doubt = strstr(ADVICE[i][1], "format") &&
-                                     answer.fault.code == FAULT_AMBIGUOUS_INPUT &&
-                                     strstr(answer.body, "header=");
-            require(!answer.fault.position.line || is_in_doubt, "the advice works", refusal,
-                    &answer);
+            if (strstr(ADVICE[i][1], "format") && answer.fault.code == FAULT_AMBIGUOUS_INPUT &&
+                strstr(answer.body, "header=")) {
+                const Phrase settled =
+                    phrase("%s&header=%s", query.text,
+                           strstr(answer.body, " header=false") ? "false" : "true");
+                mended.query = settled.text;
+                answer_free(&answer);
+                answer = post(mended, text, size);
+            }
+            require(!answer.fault.position.line, "the advice works", refusal, &answer);
             answer_free(&answer);
         }
     }

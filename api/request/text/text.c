@@ -41,6 +41,9 @@ static bool admit_kind_of_file(Reader *reader, Span text) {
 }
 
 static bool read_any_form(Reader *reader) {
+    if (reader->context->halt) { /* No further trial starts after the deadline. */
+        return false;
+    }
     const Span text = unfence(reader->context, reader->source->text);
     Span paste = text;
     return admit_kind_of_file(reader, text) &&
@@ -130,18 +133,20 @@ static void advise_header(Reader *reader) {
 }
 
 /* Whether the text reads with the format, if need be once `header` has settled its first line. */
-static bool try_format(const Reader *reader, Format format) {
+static bool try_format(const Reader *reader, Format format, bool reads_as_costs) {
     TextSource source = *reader->source;
     source.format = format;
     Reader trial = reader_make(reader->call, &source, false);
-    trial.keeps_nothing = format == FORMAT_COSTS;
+    trial.keeps_nothing = true;
     const Mark mark = context_mark(reader->context);
-    bool is_read = read_any_form(&trial);
-    /* No row or column is negative. */
-    for (size_t i = 0; is_read && i < trial.count && i < trial.capacity; i++) {
-        is_read = trial.grid.matrix.values[i] >= 0 && context_step(reader->context, i);
-    }
+    const bool is_read = read_any_form(&trial);
     context_rewind(reader->context, mark);
+    if (format == FORMAT_PAIRS && trial.bits_seen > INT32_MAX) {
+        return false; /* No row or column is negative, or so large. */
+    }
+    if (reads_as_costs && trial.edge_width > 2 && trial.grid.matrix.rows <= trial.edge_width) {
+        return false; /* Three rows of three costs are hardly pairs with weights. */
+    }
     if (trial.grid.matrix.cols == 1 && reader->count > reader->grid.matrix.rows) {
         return false; /* Rows such as 110 and 121 are no column of costs. */
     }
@@ -156,10 +161,11 @@ static void advise_formats(Reader *reader) {
         !spec_find_kind(reader->call->schema.fields, FIELD_FORMAT)) {
         return;
     }
-    if (try_format(reader, FORMAT_PAIRS)) {
+    const bool as_costs = try_format(reader, FORMAT_COSTS, false);
+    if (try_format(reader, FORMAT_PAIRS, as_costs)) {
         advise_format(reader->call, FORMAT_PAIRS, &reader->refusal.detail);
     }
-    if (try_format(reader, FORMAT_COSTS)) {
+    if (as_costs) {
         advise_format(reader->call, FORMAT_COSTS, &reader->refusal.detail);
     }
 }

@@ -25,6 +25,10 @@ static const struct {
     {"format=pairs", "# Nodes: 4 Edges: 2\n# FromNodeId\tToNodeId\n1\t3\n4\t2\n", HOLES},
     {"format=pairs", "% bip unweighted\n% 2 4 3\n1 3 \n4 2 \n", HOLES},
     {"format=pairs", "% bip posweighted\n1 3 5 1100000000\n4 2 0.5 1100000060\n", HOLES},
+    {"format=pairs", "% bip posweighted\n1\t3 5 1100000000\n4\t2 1 1100000060\n", HOLES},
+    {"format=pairs", "1 3 1.5\n4 2 1e-05\n", HOLES},
+    {"format=pairs", "# FromNodeId\tToNodeId\tSign\n1\t3\t-1\n4\t2\t1\n", HOLES},
+    {"format=pairs", "Source,Target,Weight\n1,3,5\n4,2,1\n", HOLES},
     {"format=pairs", "1 3 {}\n4 2 {}\n", HOLES},
     {"format=pairs", "1 3 {'weight': 7, 'kind': 'a'}\n4 2 {'weight': 1}\n", HOLES},
     {"format=pairs", "[(1, 3), (4, 2)]", HOLES},
@@ -71,6 +75,11 @@ static const struct {
     {"format=costs", "{'grid':[0,3,0,5]}", "array of integers"},
     {"format=pairs", "5 4 2\n1 3\n4 2\n", "line 1, column 1: this is not a pair"},
     {"format=pairs", "1 3\n4 2\n6\n", "line 3, column 1: this is not a pair"},
+    {"format=pairs", "1 3\n4 2 6 0\n", "line 2, column 1: this is not a pair"},
+    {"format=pairs", "1 3 5\n4 2 5\n6 0\n7 0 5\n", "line 3, column 1: this is not a pair"},
+    {"format=pairs", "1 0 1 1 0\n0 1 1 0 1\n", "line 1, column 1: this is not a pair"},
+    {"format=pairs", ",source,target\n0,1,3\n1,4,2\n", "row labels"},
+    {"format=pairs", "from to\n1 1 3\n2 4 2\n", "row labels"},
     {"format=pairs", "[[1,3,5]]", "not a pair"},
     {"format=pairs", "1 3\n4 -2\n", "holes[1][1] is -2"},
     {"format=pairs&rows=4", "1 3\n4 2\n", "rows run from 0 to 3"},
@@ -98,6 +107,11 @@ static const struct {
     {"0 4\n7 0\n", .as_costs = true, .as_pairs = true},
     {"1 3 {}\n4 2 {}\n", .as_pairs = true},
     {"% bip\n% 2 4 3\n1 3\n4 2\n", .as_pairs = true},
+    {"0 4294967296\n7 0\n", .as_costs = true},
+    {"2 2\n0 5\n7 0\n", .as_costs = true, .as_pairs = true},
+    {"1 3 0.5\n4 2 1.5\n", .as_pairs = true},
+    {"1 3 9\n4 2 9\n5 2 9\n6 2 9\n", .as_costs = true, .as_pairs = true},
+    {.body = "0 1 1\n1 0 n/a\n"},
     {.body = "0 4 2\n7 x 0\n"},
     {.body = "0 1 2\n7 x 0\n"},
     {.body = "110\n121\n"},
@@ -111,6 +125,17 @@ START_TEST(a_refusal_names_the_formats_that_would_read) {
                       (strstr(answer.body, "add format=costs") != NULL) == UNNAMED[_i].as_costs &&
                       (strstr(answer.body, "add format=pairs") != NULL) == UNNAMED[_i].as_pairs,
                   "%s\ngave %s", UNNAMED[_i].body, answer.body);
+    answer_free(&answer);
+}
+END_TEST
+
+START_TEST(a_negative_number_past_the_limit_on_cells_is_no_pair) {
+    ApiLimits limits = USUAL_LIMITS;
+    limits.max_cells = 1;
+    Answer answer =
+        exchange((Ask){.problem = "line-cover", .body = "0 4\n7 -1\n", .limits = &limits});
+    ck_assert_msg(strstr(answer.body, "0 or 1") && !strstr(answer.body, "format=pairs"), "%s",
+                  answer.body);
     answer_free(&answer);
 }
 END_TEST
@@ -194,6 +219,7 @@ void add_tests(TCase *tests) {
     add_table_test(tests, a_named_format_is_read, READ);
     add_table_test(tests, a_format_is_held_to_its_rules, REFUSED);
     add_table_test(tests, a_refusal_names_the_formats_that_would_read, UNNAMED);
+    tcase_add_test(tests, a_negative_number_past_the_limit_on_cells_is_no_pair);
     tcase_add_loop_test(tests, every_operation_sees_the_same_holes, 0, SEEDS);
     tcase_add_test(tests, a_batch_item_takes_a_format);
     tcase_add_test(tests, the_picture_shows_the_costs_under_the_boards);

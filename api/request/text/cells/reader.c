@@ -44,7 +44,7 @@ bool reader_refuse_doubt(Reader *reader, Span line, const char *what) {
 bool refuse_no_pair(Reader *reader, const char *at) {
     return reader_fail(reader, FAULT_RAGGED_GRID, at,
                        phrase("this is not a pair; write two numbers, a row and a column, for each "
-                              "hole, with no weights and no line of sizes"));
+                              "hole, with no line of sizes, and a weight on every line or none"));
 }
 
 static bool refuse_cell(Reader *reader, FaultCode code, Span cell, const char *rule) {
@@ -91,6 +91,7 @@ static void keep(Reader *reader, int64_t value) {
     } else if (room(reader)) {
         reader->grid.matrix.values[reader->count] = value;
     }
+    reader->bits_seen |= (uint64_t)value;
     reader->count++;
 }
 
@@ -206,6 +207,9 @@ static void add_plain_cells(Reader *reader, Cells *cells) {
     } else if (reader->keeps_nothing && reader->kind == CELLS_INTEGERS) {
         int64_t unkept[MOST_UNKEPT];
         count = plain_integers(cells, unkept, MOST_UNKEPT);
+        for (size_t i = 0; i < count; i++) {
+            reader->bits_seen |= (uint64_t)unkept[i];
+        }
     }
     reader->count += count;
     context_spend(cells->context, count);

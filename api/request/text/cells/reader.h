@@ -32,10 +32,12 @@ typedef struct {
     bool is_drawn;      /* The cells are characters, and no numbers. */
     Legend legend;      /* Those characters; otherwise 0 and 1, for rows such as 0110. */
     bool keeps_nothing; /* The reading is only a trial. */
+    uint64_t bits_seen; /* In such a trial, the bitwise OR of all the numbers. */
     TextGrid grid;
     size_t count;    /* Of cells read. */
     size_t capacity; /* Cells past it are checked and counted, but not kept. */
     Span first_row;
+    size_t edge_width; /* The cells on each line of an edge list, with any weight and time. */
     Refusal refusal;
     Span long_gaps[MAX_LONG_GAPS]; /* Those that skip_gap has crossed, so that it need not again. */
     size_t long_gap_count;

@@ -3,5 +3,5 @@
 
 #include "api/request/text/table/lines.h"
 
-/* Adds the pairs to the matrix. `top` is the text from its first line, titles included. */
-bool pairs_read(Table table, Span top);
+/* Adds the pairs to the matrix. A weight and a time after each pair are ignored. */
+bool pairs_read(Table table);

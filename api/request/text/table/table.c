@@ -86,7 +86,8 @@ bool table_read(Reader *reader, Span text) {
                    call_wording(reader->call, ". For a file, curl takes --data-binary @FILE", "")));
     }
     if (reader->source->format == FORMAT_PAIRS) {
-        return pairs_read(table, text) && admit_title(&table, titles.guessed);
+        return admit_heading(&table, titles.heading) && pairs_read(table) &&
+               admit_title(&table, titles.guessed);
     }
     const bool guesses = reader->header == HEADER_UNSTATED;
     bool is_framed = false;
