@@ -15,13 +15,12 @@ typedef struct {
     uint64_t kind; /* For loads that look alike to the server. Otherwise each has its own. */
     unsigned cost_ms;
     unsigned slowdown; /* A job takes this many times its CPU time, as on a crowded machine. */
-    bool is_large, is_batch;
     size_t body_bytes;
     size_t scratch_bytes; /* Taken evenly while it runs. */
 
     size_t upload_kib_per_ms;
     size_t upload_stops_at; /* From this many bytes on it sends nothing, or only drips. */
-    bool drips;
+    bool drips, is_large, is_batch;
 
     unsigned pause_ms; /* The server stands still for so long, at start_ms. */
     unsigned start_ms, stop_ms;
