@@ -1,5 +1,7 @@
 #include "api/request/grids.h"
 
+#include <assert.h>
+
 #include "api/request/drawing.h"
 #include "api/request/formats.h"
 #include "solvers/base/common.h"
@@ -135,6 +137,7 @@ static bool read_rows(Call *call, const Field *field, CellKind cells, Matrix *ma
 }
 
 static bool read_grid(Call *call, const Field *field, CellKind cells, Matrix *matrix) {
+    assert(field->matrix || field->value);
     *matrix = field->matrix ? *field->matrix : (Matrix){0};
     return (field->matrix || measure(call, field, cells, matrix)) &&
            call_admit_cells(call, &field->place, matrix->rows * matrix->cols, "cell") &&
@@ -172,6 +175,7 @@ bool field_bit_grid(Call *call, const Field *field, BitGrid *grid) {
     }
     if (!matrix.bits) {
         /* It was decoded as integers because one of them is no bit. */
+        assert(matrix.values);
         size_t index = 0;
         while ((matrix.values[index] == 0 || matrix.values[index] == 1) &&
                context_step(call->context, index)) {
