@@ -172,7 +172,7 @@ typedef struct {
     Aim aim;
     Side colour; /* That of the starts. */
     Cells *starts, *goals;
-    int64_t patience; /* How many more cells may be looked at in vain. */
+    int64_t patience; /* How many more cells the searches may look at. See join. */
 } Pairing;
 
 typedef struct {
@@ -204,15 +204,17 @@ static bool find_nearest(Pairing *pairing, size_t start, size_t first, uint32_t 
     return context_spend(pairing->context, i - first + 1) && least <= radius;
 }
 
-/* A path that is hard to find from one end is often easy from the other. */
+/* A path that is hard to find from one end is often easy from the other. Even a success uses up
+ * some patience, because a round of push-relabel finds many long paths for the price of a few. */
 static void join(Pairing *pairing, size_t start, Goal goal, size_t budget) {
+    enum { SUCCESS_DISCOUNT = 4 };
     Context *context = pairing->context;
     Aim *aim = &pairing->aim;
     const size_t cost_before = aim->cost;
-    if (aim_search(context, aim, start, goal.down, goal.right, budget) == AIM_GAVE_UP &&
-        aim_search(context, aim, goal.position, -goal.down, -goal.right, budget) == AIM_GAVE_UP) {
-        pairing->patience -= (int64_t)(aim->cost - cost_before);
-    }
+    const bool gave_up =
+        aim_search(context, aim, start, goal.down, goal.right, budget) == AIM_GAVE_UP &&
+        aim_search(context, aim, goal.position, -goal.down, -goal.right, budget) == AIM_GAVE_UP;
+    pairing->patience -= (int64_t)(aim->cost - cost_before) / (gave_up ? 1 : SUCCESS_DISCOUNT);
 }
 
 static void join_within(Pairing *pairing, uint32_t radius) {
