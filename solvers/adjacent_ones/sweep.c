@@ -63,10 +63,11 @@ VECTORISED static void take_census(const Checkerboard *board, Census *census) {
 }
 
 /* Among many 0s, or in a narrow strip, charge cannot travel far, so the plan means little and too
- * many cells need a rescue. Without specks, the greedy start leaves little to improve. */
+ * many cells need a rescue. A strip must be wider if it is upright, since the sweep steers only
+ * along a row. Without specks, the greedy start leaves little to improve. */
 bool sweep_pays(const Checkerboard *board) {
-    enum { MIN_SIDE = 32, MIN_PERCENT = 93, MIN_SPECKS = 4 };
-    if (board->rows < MIN_SIDE || board->cols < MIN_SIDE) {
+    enum { MIN_ROWS = 16, MIN_COLS = 32, MIN_PERCENT = 93, MIN_SPECKS = 4 };
+    if (board->rows < MIN_ROWS || board->cols < MIN_COLS) {
         return false;
     }
     Census census = {0};

@@ -75,7 +75,25 @@ START_TEST(a_nearly_full_grid_is_nearly_matched) {
 }
 END_TEST
 
+static const struct {
+    uint32_t rows, cols;
+    bool pays;
+} STRIPS[] = {{12, 2000, false}, {24, 2000, true}, {2000, 24, false}, {2000, 40, true}};
+
+START_TEST(a_strip_is_swept_unless_it_is_too_narrow) {
+    const uint32_t rows = STRIPS[_i].rows;
+    const uint32_t cols = STRIPS[_i].cols;
+    Heap heap = heap_make();
+    Context context = context_make(&heap.allocator);
+    const Checkerboard board =
+        board_of(&context, grid_build(grid_family_named("random-99"), rows, cols, 1), rows, cols);
+    ck_assert_int_eq(sweep_pays(&board), STRIPS[_i].pays);
+    context_rewind(&context, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    add_table_test(tests, a_strip_is_swept_unless_it_is_too_narrow, STRIPS);
     tcase_add_loop_test(tests, any_grid_gets_a_matching, 0, (int)GRID_FAMILY_COUNT);
     add_table_test(tests, a_nearly_full_grid_is_nearly_matched, GRIDS);
 }
