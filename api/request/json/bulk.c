@@ -11,11 +11,20 @@
 typedef struct {
     Context *context;
     const char *at, *end;
+    const char *reported; /* The work of reading up to here has been reported. */
     Matrix matrix;
     size_t count;    /* Of cells read. */
     size_t capacity; /* Cells past it are counted but not kept. */
     bool other_cell; /* Reading bits ended at an integer that is neither 0 nor 1. */
 } Reader;
+
+/* Reports this much work, and that of crossing the bytes since the last report. They may be many,
+ * since white space can stand anywhere. */
+static inline bool report(Reader *reader, size_t work) {
+    work += scan_work(reader->reported, reader->at);
+    reader->reported = reader->at;
+    return context_spend(reader->context, work);
+}
 
 static inline bool skip(Reader *reader, char wanted) {
     if (reader->at < reader->end && *reader->at != wanted) {
@@ -104,16 +113,13 @@ static bool read_row(Reader *reader) {
     }
     do {
         const size_t before = reader->count;
-        const char *start = reader->at;
         const size_t limit = before < runs_end ? stride_end(before, runs_end) : before;
         if (reader->matrix.values) {
             read_integers(reader, limit);
         } else if (before + BIT_BLOCK <= limit) {
             read_bit_blocks(reader, limit);
         }
-        if (!read_cell(reader) ||
-            !context_spend(reader->context,
-                           reader->count - before + scan_work(start, reader->at))) {
+        if (!read_cell(reader) || !report(reader, reader->count - before)) {
             return false;
         }
     } while (skip(reader, ','));
@@ -135,7 +141,7 @@ static bool read_pairs(Reader *reader) {
         &reader->at, reader->end, reader->matrix.values + reader->count, stride_end(0, room) / 2);
     reader->count += 2 * pairs;
     reader->matrix.rows += pairs;
-    return context_spend(reader->context, 2 * pairs);
+    return report(reader, 2 * pairs);
 }
 
 static bool read_rows(Reader *reader) {
@@ -167,9 +173,8 @@ VECTORISED static bool read_bit_run(const char *restrict text, size_t count,
 /* Reads a row such as "0110", which must have the matrix's number of columns. */
 static bool read_row_string(Reader *reader) {
     const size_t cols = reader->matrix.cols;
-    const char *start = reader->at;
     if (!skip(reader, '"') || (size_t)(reader->end - reader->at) <= cols ||
-        reader->at[cols] != '"' || !context_spend(reader->context, scan_work(start, reader->at))) {
+        reader->at[cols] != '"' || !report(reader, 0)) {
         return false;
     }
     uint8_t *bits =
@@ -282,7 +287,7 @@ static bool read_array(Reader *reader, FieldKind kind, size_t max_cells, bool ta
         reader->matrix.bits = NULL;
         reader->matrix.values = NULL;
     }
-    return recognised;
+    return report(reader, 0) && recognised;
 }
 
 /* A walk over the names of a body's fields, and of their members. */
@@ -342,7 +347,8 @@ bool bulk_read(Context *context, Span json, const FieldSpec *specs, size_t max_c
         if (!spec) {
             break;
         }
-        Reader reader = {.context = context, .at = walk.tokens.at, .end = json.end};
+        Reader reader = {
+            .context = context, .at = walk.tokens.at, .end = json.end, .reported = walk.tokens.at};
         BulkArray *array = read_array(&reader, spec->kind, max_cells, takes_strings)
                                ? context_alloc(context, 1, sizeof *array)
                                : NULL;

@@ -136,10 +136,13 @@ static const char *blank_long_numbers(Context *context, const char *text, size_t
     return copy;
 }
 
-static void correct_number(cJSON *number, Tokens *tokens) {
+static void correct_number(Context *context, cJSON *number, Tokens *tokens) {
     TokenKind kind = TOKEN_END;
     do {
-        kind = tokens_next(tokens);
+        kind = tokens_next_counted(context, tokens);
+        if (context->halt) {
+            return;
+        }
     } while (kind != TOKEN_SHORT_INTEGER && kind != TOKEN_OTHER_NUMBER);
     size_t size = (size_t)(tokens->at - tokens->start);
     int64_t value = 0;
@@ -163,7 +166,7 @@ static bool correct_numbers(Context *context, cJSON *root, Tokens tokens) {
         }
         pending[depth - 1] = node->next;
         if (cJSON_IsNumber(node)) {
-            correct_number(node, &tokens);
+            correct_number(context, node, &tokens);
         } else if (node->child) {
             pending[depth++] = node->child;
         }

@@ -1,5 +1,6 @@
 /* The shortcut for large matrices changes no reply, not even an error. */
 #include "api/request/json/bulk.h"
+#include "api/request/json/tokens.h"
 #include "solvers/base/common.h"
 #include "solvers/base/prng.h"
 #include "tests/support/heap.h"
@@ -266,7 +267,35 @@ START_TEST(a_submitted_cover_takes_it_too) {
 }
 END_TEST
 
+/* A long run of spaces takes the place of the underscore. */
+static const char *const SPACED[] = {
+    "{'grid':[_[1,0],[0,1]]}", "{'grid':[[_1,0],[0,1]]}", "{'grid':[[1_,0],[0,1]]}",
+    "{'grid':[[1,0_],[0,1]]}", "{'grid':[[1,0]_,[0,1]]}", "{'grid':[[1,0],_[0,1]]}",
+    "{'grid':[[1,0],[0,1]_]}", "{'grid':['10'_,'01']}",   "{'grid':['10',_'01']}",
+    "{'grid':['10','01'_]}",
+};
+
+/* The spaces are crossed twice: to find where the array ends, and to read it. */
+START_TEST(white_space_counts_as_work) {
+    enum { SPACES = 100000 };
+    static const FieldSpec SPECS[] = {{.name = "grid", .kind = FIELD_BIT_GRID}, {0}};
+    static char text[SPACES + 100];
+    const Phrase json = requoted(SPACED[_i]);
+    const char *gap = strchr(json.text, '_');
+    Buffer body = {.data = text, .capacity = sizeof text};
+    buffer_printf(&body, "%.*s%*s%s", (int)(gap - json.text), json.text, SPACES, "", gap + 1);
+    Heap heap = heap_make();
+    Context context = context_make(&heap.allocator);
+    const BulkArray *arrays = NULL;
+    name_case("%s", SPACED[_i]);
+    require(bulk_read(&context, (Span){text, text + body.size}, SPECS, 4, true, &arrays) && arrays);
+    require(UINT64_MAX - context.work_left > 3 * scan_work(text, text + SPACES) / 2);
+    context_rewind(&context, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    add_table_test(tests, white_space_counts_as_work, SPACED);
     add_table_test(tests, both_ways_give_the_same_reply, FRAMES);
     tcase_add_loop_test(tests, a_submitted_cover_takes_it_too, 0, 2);
     tcase_add_test(tests, row_strings_take_it_too);
