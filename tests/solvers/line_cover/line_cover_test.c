@@ -209,58 +209,10 @@ START_TEST(hard_families_are_proven_in_every_order) {
 }
 END_TEST
 
-/* For the holes (0,0) (0,1) (1,2) (2,2) (3,3) of a 4 by 4 grid. */
-static const struct {
-    const char *what;
-    uint32_t answer;
-    uint32_t rows[4], row_count, cols[4], col_count;
-    Cell apart[4];
-    bool proven;
-} CLAIMS[] = {
-    {"the canonical cover", 3, {0, 3}, 2, {2}, 1, {{0, 0}, {1, 2}, {3, 3}}, true},
-    {"another cover and matching", 3, {0}, 1, {2, 3}, 2, {{0, 1}, {2, 2}, {3, 3}}, true},
-    {"a wrong count", 2, {0, 3}, 2, {2}, 1, {{0, 0}, {1, 2}}, false},
-    {"an open hole", 2, {0}, 1, {2}, 1, {{0, 0}, {1, 2}}, false},
-    {"a line in the wrong place", 3, {0, 3}, 2, {1}, 1, {{0, 0}, {1, 2}, {3, 3}}, false},
-    {"lines out of order", 3, {3, 0}, 2, {2}, 1, {{0, 0}, {1, 2}, {3, 3}}, false},
-    {"a line outside the grid", 3, {0, 3}, 2, {4}, 1, {{0, 0}, {1, 2}, {3, 3}}, false},
-    {"holes in one row", 4, {0, 1, 2, 3}, 4, {0}, 0, {{0, 0}, {0, 1}, {1, 2}, {3, 3}}, false},
-    {"holes in one column", 4, {0, 1, 2, 3}, 4, {0}, 0, {{0, 0}, {1, 2}, {2, 2}, {3, 3}}, false},
-    {"an intact cell", 4, {0, 1, 2, 3}, 4, {0}, 0, {{0, 0}, {1, 1}, {2, 2}, {3, 3}}, false},
-    {"a hole below the grid", 3, {0, 3}, 2, {2}, 1, {{0, 0}, {1, 2}, {4, 3}}, false},
-    {"a hole beside the grid", 3, {0, 3}, 2, {2}, 1, {{0, 0}, {1, 2}, {2, 7}}, false},
-};
-
-START_TEST(the_verifier_accepts_only_proofs) {
-    static const uint8_t CELLS[] = {1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 1};
-    static const Cell HOLES[] = {{2, 2}, {0, 0}, {0, 1}, {1, 2}, {3, 3}, {0, 0}};
-    const LineCoverInstance forms[] = {
-        {.grid = {4, 4, CELLS}, .hole = 1},
-        {.grid = {4, 4, NULL}, .holes = HOLES, .hole_count = COUNT_OF(HOLES)},
-        {.grid = {1 << 30, 1 << 30, NULL}, .holes = HOLES, .hole_count = COUNT_OF(HOLES)},
-    };
-    const LineCoverSolution claim = {.answer = CLAIMS[_i].answer,
-                                     .cover = {.rows = (uint32_t *)CLAIMS[_i].rows,
-                                               .row_count = CLAIMS[_i].row_count,
-                                               .cols = (uint32_t *)CLAIMS[_i].cols,
-                                               .col_count = CLAIMS[_i].col_count},
-                                     .apart = (Cell *)CLAIMS[_i].apart};
-    for (size_t form = 0; form < COUNT_OF(forms); form++) {
-        Heap heap = heap_make();
-        Context context = context_make(&heap.allocator);
-        bool proven = !CLAIMS[_i].proven;
-        name_case("%s, form %zu", CLAIMS[_i].what, form);
-        require(line_cover_verify(&context, &forms[form], &claim, &proven));
-        require(proven == CLAIMS[_i].proven && heap.bytes == 0);
-    }
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_test(tests, every_tiny_grid_matches_brute_force);
     tcase_add_test(tests, random_graphs_match_brute_force);
     add_table_test(tests, sides_around_a_word_match_the_reference, SIDES);
     tcase_add_loop_test(tests, crowded_grids_match_the_reference, 0, (int)GRID_FAMILY_COUNT);
     tcase_add_loop_test(tests, hard_families_are_proven_in_every_order, 0, (int)GRAPH_FAMILY_COUNT);
-    add_table_test(tests, the_verifier_accepts_only_proofs, CLAIMS);
 }

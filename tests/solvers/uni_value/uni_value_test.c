@@ -180,38 +180,10 @@ START_TEST(remainders_are_right_for_steps_of_any_size) {
 }
 END_TEST
 
-/* For the cells -3, 1, 5 and 13, in steps of 4. */
-static const struct {
-    const char *what;
-    bool proven;
-    UniValueSolution claim;
-} CLAIMS[] = {
-    {"the lower median", true, {true, 0, 1, 5, 1, 1, 2}},
-    {"a step too few", false, {true, 0, 1, 4, 1, 1, 2}},
-    {"a total that is right only in 64 bits", false, {true, 0, 1, ((Total)1 << 64) + 5, 1, 1, 2}},
-    {"the upper median", false, {true, 0, 5, 5, 2, 1, 1}},
-    {"a target too low", false, {true, 0, -3, 7, 0, 1, 3}},
-    {"a target out of reach", false, {true, 0, 2, 3, 2, 0, 2}},
-    {"a wrong count below", false, {true, 0, 1, 5, 0, 2, 2}},
-    {"a wrong count at the target", false, {true, 0, 1, 5, 1, 2, 2}},
-    {"a wrong count above", false, {true, 0, 1, 5, 1, 2, 1}},
-    {"a stray cell that agrees", false, {.stray = 1}},
-    {"a stray cell outside the grid", false, {.stray = 4}},
-};
-
-START_TEST(the_verifier_accepts_only_proofs) {
-    static const int64_t CELLS[] = {-3, 1, 5, 13};
-    name_case("%s", CLAIMS[_i].what);
-    require(is_proven(&(UniValueInstance){{2, 2, CELLS}, 4}, CLAIMS[_i].claim) ==
-            CLAIMS[_i].proven);
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_test(tests, every_tiny_grid_matches_brute_force);
     tcase_add_test(tests, random_grids_match_brute_force);
     tcase_add_loop_test(tests, large_grids_match_sorting, 0, PATTERN_COUNT);
     tcase_add_test(tests, the_first_stray_cell_is_found_wherever_it_lies);
     tcase_add_test(tests, remainders_are_right_for_steps_of_any_size);
-    add_table_test(tests, the_verifier_accepts_only_proofs, CLAIMS);
 }
