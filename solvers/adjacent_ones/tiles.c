@@ -111,7 +111,7 @@ static inline Half pack_half(const Tiling *tiling, size_t top, size_t left) {
     };
 }
 
-VECTORISED static bool pack(Context *context, Tiling *tiling) {
+VECTORISED static bool pack_tiles(Context *context, Tiling *tiling) {
     size_t index = 0;
     for (size_t top = 0; top < tiling->board->rows; top += SIDE) {
         for (size_t left = 0; left <= tiling->board->cols; left += SIDE, index++) {
@@ -252,7 +252,7 @@ static inline void unpack_tile(const Tiling *tiling, const Tile *tile, size_t to
 }
 
 /* It goes from right to left, so that what a tile writes beyond the end of a row is overwritten. */
-VECTORISED static bool unpack(Context *context, const Tiling *tiling, uint8_t *cover) {
+VECTORISED static bool unpack_tiles(Context *context, const Tiling *tiling, uint8_t *cover) {
     for (size_t top = 0; top < tiling->board->rows; top += SIDE) {
         const Tile *tiles = &tiling->tiles[top / SIDE * tiling->across];
         for (size_t i = (tiling->board->cols + SIDE - 1) / SIDE; i-- > 0;) {
@@ -273,9 +273,9 @@ bool tiles_find_cover(Context *context, const Checkerboard *board, Side favoured
     tiling.tiles = context_alloc(context, tiling.count, sizeof(Tile));
     tiling.queue = context_alloc(context, tiling.count + 1, sizeof(uint32_t));
     tiling.is_queued = context_zalloc(context, tiling.count, 1);
-    const bool found = !context->halt && pack(context, &tiling) &&
+    const bool found = !context->halt && pack_tiles(context, &tiling) &&
                        (!required || add_required(context, &tiling, required)) &&
-                       search(context, &tiling) && unpack(context, &tiling, cover);
+                       search(context, &tiling) && unpack_tiles(context, &tiling, cover);
     context_rewind(context, scratch);
     return found;
 }
