@@ -41,7 +41,7 @@ static const Setting SETTINGS[] = {
      NULL, value_size, INTO(max_memory_bytes), {64 * KIB, 1024 * GIB}},
     {"max-connections", "N", "Open connections (default: 4096, or what fits)",
      NULL, value_count, INTO(max_connections), {1, 1000000}},
-    {"bulk-decode", "WHEN", "Integer arrays without cJSON: on (above 1 MiB), off or always",
+    {"bulk-decode", "WHEN", "Plain arrays without cJSON: on (above 1 MiB), off or always",
      "on", value_bulk_decode, INTO(bulk_above_bytes), {0}},
     {"solve-timeout-ms", "N", "From a body's last byte to its reply",
      "30000", value_count, INTO(solve_timeout_ms), {1, DAY_MS}},
