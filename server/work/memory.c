@@ -11,6 +11,7 @@ enum {
     CONTEST_BODY_BYTES = 900 << 10, /* Enough for 300 × 300 cells, with a cover and spaces. */
     STARVED_MS = 20,                /* Memory that a reply holds is usually back by then. */
     SLOW_MS = 1000,
+    MANY_HANG_UPS = 10, /* Fewer may be people who closed a tab. */
 };
 
 static size_t minus(size_t a, size_t b) {
@@ -190,14 +191,21 @@ bool memory_admits(const Scheduler *scheduler, const Ledger *ledger, const Holde
     return admits(&census, upload);
 }
 
-/* While jobs queue, an upload is held for no longer than a job may wait. If clients are hanging up,
- * it is held for a quarter of their patience: a hang-up shows only once the whole body is read. */
+static uint64_t longest_hold_ns(const Census *census, const Patience *patience) {
+    return census->now < patience->until_ns && patience->hang_ups >= MANY_HANG_UPS
+               ? patience->wait_ns / 4
+               : census->scheduler->limits.deadline_ns;
+}
+
+/* While jobs queue, an upload is held for no longer than a job may wait. If its client keeps
+ * hanging up, or many clients do, it is held for a quarter of their patience. That is because a
+ * hang-up shows only once the whole body is read. */
 static bool is_held_in_vain(const Census *census, const Holder *upload) {
-    const SchedulerLimits *limits = &census->scheduler->limits;
-    const Patience *patience = &census->scheduler->patience;
-    return census->jobs > limits->workers &&
-           upload->held_ns >
-               (census->now < patience->until_ns ? patience->wait_ns / 4 : limits->deadline_ns);
+    const Scheduler *scheduler = census->scheduler;
+    return census->jobs > scheduler->limits.workers &&
+           (upload->held_ns > longest_hold_ns(census, &scheduler->patience) ||
+            upload->held_ns >
+                longest_hold_ns(census, &scheduler->clients[upload->client].patience));
 }
 
 /* Of the uploads that stay held, it returns the one with least left to send. */

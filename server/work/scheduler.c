@@ -110,6 +110,7 @@ void scheduler_restart(Scheduler *scheduler, Task *task, uint64_t now) {
 static void note_hang_up(Patience *patience, uint64_t age_ns, bool was_wasted, bool had_started,
                          uint64_t now) {
     patience->wait_ns = was_wasted ? age_ns : patience->wait_ns;
+    patience->hang_ups = now < patience->until_ns ? patience->hang_ups : 0;
     if (was_wasted || (!had_started && now < patience->until_ns)) {
         patience->until_ns = now + IMPATIENT_MS * NS_PER_MS;
     }
@@ -125,9 +126,11 @@ void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t 
         const Estimate sample = {task->usage.cpu_ns, task->usage.peak_bytes, is_large(task)};
         estimate_learn(&scheduler->estimates, task->kind, sample, now);
     } else if (ending == ENDED_ABANDONED) {
-        note_hang_up(&scheduler->clients[task->client].patience, age_ns, was_wasted, had_started,
-                     now);
+        Patience *own = &scheduler->clients[task->client].patience;
+        note_hang_up(own, age_ns, was_wasted, had_started, now);
         note_hang_up(&scheduler->patience, age_ns, was_wasted, had_started, now);
+        scheduler->patience.hang_ups += was_wasted && own->hang_ups == 0;
+        own->hang_ups++;
     } else if (ending == ENDED_LATE && was_wasted) {
         scheduler->last_late_ns = now;
     }

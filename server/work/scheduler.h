@@ -41,6 +41,7 @@ typedef struct {
 /* How long a client has been seen to wait before it hangs up. It is forgotten at `until_ns`. */
 typedef struct {
     uint64_t wait_ns, until_ns;
+    size_t hang_ups; /* Since it was first seen. Across clients, each client counts once. */
 } Patience;
 
 typedef struct Client {

@@ -58,6 +58,27 @@ START_TEST(a_closed_tab_gets_nobody_refused) {
 }
 END_TEST
 
+/* The uploads are those of client 0. */
+static const struct {
+    uint32_t client;
+    unsigned count;
+} TABS[] = {{0, 1}, {0, 4}, {99, 1}, {99, 30}};
+
+/* More is sent than the memory holds, so some uploads wait their turn. */
+START_TEST(closed_tabs_get_no_held_upload_refused) {
+    Load uploads = burst(HARD_SOLVES, 64, 0);
+    uploads.cost_ms = 200;
+    uploads.body_bytes = 32 * MIB;
+    uploads.upload_kib_per_ms = 1024;
+    const Load tab = {.client = TABS[_i].client, .cost_ms = 200, .slowdown = 3, .patience_ms = 60};
+    Load loads[] = {uploads, burst(tab, TABS[_i].count, 500)};
+    loads[1].in_flight = 1;
+    simulate(usual_limits(), loads, COUNT_OF(loads), 4000);
+    ck_assert_uint_eq(loads[1].abandoned, TABS[_i].count);
+    ck_assert_uint_eq(loads[0].done, 64);
+}
+END_TEST
+
 /* They look like the cheap batches that follow. The last row's are long ago by then. */
 static const struct {
     unsigned cost_ms, count, cheap_from_ms;
@@ -125,6 +146,7 @@ void add_tests(TCase *tests) {
     add_table_test(tests, slow_uploads_delay_no_fast_one, UPLOADS);
     tcase_add_loop_test(tests, a_class_that_checks_at_once_is_all_served, 0, 2);
     tcase_add_test(tests, a_closed_tab_gets_nobody_refused);
+    add_table_test(tests, closed_tabs_get_no_held_upload_refused, TABS);
     add_table_test(tests, slow_batches_get_no_cheap_ones_refused, SLOW_BATCHES);
     tcase_add_test(tests, a_pause_gets_no_later_solve_refused);
     add_table_test(tests, a_short_job_does_not_wait_out_its_clients_long_ones, PAIRS);
