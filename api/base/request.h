@@ -11,7 +11,7 @@ typedef struct Problem Problem;
 
 typedef struct {
     size_t max_cells;        /* At most GRID_MAX_CELLS. */
-    size_t bulk_above_bytes; /* In larger JSON bodies, the bulk reader takes the integer arrays. */
+    size_t bulk_above_bytes; /* In larger JSON bodies, the bulk reader takes the plain arrays. */
     /* The context enforces these two; they are here for the messages. */
     size_t max_memory_bytes;
     uint64_t solve_timeout_ms;

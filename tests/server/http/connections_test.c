@@ -27,7 +27,8 @@ START_TEST(the_deadline_stops_running_and_waiting_jobs) {
     ck_assert(metric(HEAVY_BUSY) == 0 && metric(HEAVY_WAITING) == 0);
     ask(jobs[0], HEALTHZ, 200, "ok");
     await_metric(REFUSALS("deadline_exceeded"), (double)timed_out);
-    await_metric(REFUSALS("would_miss_deadline"), (double)(COUNT_OF(jobs) - timed_out));
+    const size_t refused = COUNT_OF(jobs) - timed_out;
+    await_metric(REFUSALS("would_miss_deadline"), (double)refused);
 }
 END_TEST
 
@@ -172,7 +173,8 @@ START_TEST(a_burst_of_small_jobs_is_served_unless_the_queue_is_set) {
     for (size_t i = 0; i < COUNT_OF(fds); i++) {
         fds[i] = dial();
     }
-    await_metric("connections", COUNT_OF(fds) + 1);
+    const size_t connections = COUNT_OF(fds) + 1;
+    await_metric("connections", (double)connections);
     pause_service();
     for (size_t i = 0; i < COUNT_OF(fds); i++) {
         client_send(

@@ -30,14 +30,14 @@ static UniValueSolution claim_for(const UniValueInstance *instance, int64_t targ
 }
 
 static void check_false_counts(const UniValueInstance *instance, UniValueSolution truth) {
-    UniValueSolution claims[] = {truth, truth, truth, truth, truth};
-    claims[0].steps++;
-    claims[1].steps += (Total)1 << 64;
-    claims[2].below++;
-    claims[3].equal++;
-    claims[4].above++;
-    for (size_t i = 0; i < COUNT_OF(claims); i++) {
-        require(!is_proven(instance, claims[i]));
+    enum { LIES = 5 };
+    for (unsigned lie = 0; lie < LIES; lie++) {
+        UniValueSolution claim = truth;
+        claim.steps += lie == 0 ? 1 : lie == 1 ? (Total)1 << 64 : 0;
+        claim.below += lie == 2;
+        claim.equal += lie == 3;
+        claim.above += lie == 4;
+        require(!is_proven(instance, claim));
     }
 }
 
