@@ -30,7 +30,7 @@ bool next_integer(Cells *cells, int64_t *value);
 /* Whether a cell is meant as a value, good or bad. Any other is a word, or empty. */
 bool is_value(Span cell);
 
-/* Such as #NV, #ЗНАЧ! or ####. A comment such as #TODO has this shape too. */
+/* Such as #NV, #ЗНАЧ! or ####. A short comment such as #END has this shape too. */
 bool looks_like_error(Span cell);
 
 typedef struct {
