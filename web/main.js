@@ -14,7 +14,11 @@ import { solveView } from "./views/solve/index.js";
 /**
  * @typedef {import("./address.js").Address} Address
  * @typedef {import("./api.js").Entry} Entry
- * @typedef {{ api: Api, go: (change: Partial<Address>) => void }} App
+ *
+ * @typedef {object} App
+ * @property {Api} api
+ * @property {(change: Partial<Address>) => void} go Shows another address, which Back undoes.
+ * @property {(change: Partial<Address>) => void} amend Changes the address of what is on show.
  *
  * @typedef {object} View
  * @property {(address: Address) => Promise<void>} [prepare] `show` waits for it.
@@ -27,11 +31,12 @@ const api = new Api(new URL("../", import.meta.url));
 promptForKeys(api);
 showWaits(api);
 
+const app = { api, go, amend };
 /** @type {Record<string, View>} */
 const views = {
-  practise: practiseView({ api, go }),
-  explain: explainView({ api, go }),
-  solve: solveView({ api, go }),
+  practise: practiseView(app),
+  explain: explainView(app),
+  solve: solveView(app),
 };
 
 /** @type {Map<string, Entry>} */
@@ -46,6 +51,13 @@ function go(change) {
   address = changed;
   writeAddress(address, "pushState");
   render();
+}
+
+/** @param {Partial<Address>} change */
+function amend(change) {
+  address = { ...address, ...change };
+  writeAddress(address, "replaceState");
+  renderLinks();
 }
 
 /**
