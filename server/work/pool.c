@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -18,6 +19,9 @@ enum {
     STACK_BYTES = 1 << 20,
     /* A long turn of the loop must not fill a queue while threads sleep. */
     MAX_PENDING_WAKEUPS = 32,
+    /* A job this short is timed by the wall clock. The CPU clock takes a system call, which would
+     * add a quarter to the cost of a small solve. */
+    TINY_JOB_NS = 200000,
 };
 
 typedef struct Thread {
@@ -26,7 +30,7 @@ typedef struct Thread {
     pthread_t id;
     pthread_cond_t wake;
     Job *job;
-    uint64_t cpu_mark_ns; /* Its CPU time when its last job ended. */
+    uint64_t cpu_mark_ns; /* Its CPU time when that was last read. */
     struct Thread *next_idle;
 } Thread;
 
@@ -123,12 +127,15 @@ static void report_usage(Job *job) {
                               .cpu_ns = job->cpu_ns};
 }
 
-/* For the job's own thread. Unlike the clock, CPU time stands still while the process is paused. */
+/* For the job's own thread. Unlike the wall clock, CPU time stands still while the process is
+ * paused. The thread's mark may date from before some tiny jobs, but this job cannot have used more
+ * time than has passed since it began. */
 static void read_cpu_time(Job *job) {
     struct timespec time;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    job->cpu_ns = (uint64_t)time.tv_sec * 1000 * NS_PER_MS + (uint64_t)time.tv_nsec -
-                  job->thread->cpu_mark_ns;
+    const uint64_t total_ns = (uint64_t)time.tv_sec * 1000 * NS_PER_MS + (uint64_t)time.tv_nsec;
+    job->cpu_ns = MIN(job->cpu_ns + total_ns - job->thread->cpu_mark_ns, now_ns() - job->began_ns);
+    job->thread->cpu_mark_ns = total_ns;
 }
 
 /* Pauses a running job until it has its next turn. One that is to end does not wait for that. */
@@ -172,13 +179,19 @@ static void run(Pool *pool, Job *job) {
     job->queue_ns = job->task.turn_began_ns - job->task.arrived_ns;
     job->account->may_overdraw = job->task.lane == LANE_QUICK;
     pthread_mutex_unlock(&pool->lock);
+    job->began_ns = now_ns();
+    job->cpu_ns = 0;
     job->context = context_make(&job->allocator);
     job->context.stop = &job->stop;
     job->context.pacer = &job->pacer;
     job->context.work_left = WORK_SLICE;
     api_execute(&job->context, &job->request, &job->reply);
-    read_cpu_time(job);
-    job->thread->cpu_mark_ns += job->cpu_ns;
+    const uint64_t took_ns = now_ns() - job->began_ns;
+    if (took_ns < TINY_JOB_NS) {
+        job->cpu_ns = took_ns;
+    } else {
+        read_cpu_time(job);
+    }
     pthread_mutex_lock(&pool->lock);
 }
 

@@ -35,7 +35,7 @@ typedef struct Job {
     Allocator allocator;
     Pacer pacer;
     size_t peak_bytes;
-    uint64_t cpu_ns;
+    uint64_t began_ns, cpu_ns;
     atomic_bool stop;
     bool is_abandoned, must_restart;
     TAILQ_ENTRY(Job) link;
