@@ -15,6 +15,7 @@ typedef struct {
     /* The context enforces these two; they are here for the messages. */
     size_t max_memory_bytes;
     uint64_t solve_timeout_ms;
+    unsigned keyed_operations; /* The set that needs a key. It is here for the catalogue. */
 } ApiLimits;
 
 enum { BULK_ABOVE_BYTES = 1 << 20 };
