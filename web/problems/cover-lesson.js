@@ -6,7 +6,7 @@ import { counted } from "../words.js";
 /**
  * @typedef {import("../scene.js").Place} Place
  * @typedef {import("../scene.js").Scene} Scene
- * @typedef {import("./index.js").Frame} Frame
+ * @typedef {import("./lesson.js").Frame} Frame
  * @typedef {Omit<Frame, "scene">} Caption
  *
  * @typedef {object} Vocabulary

@@ -9,12 +9,6 @@ import { uniValue } from "./uni-value/index.js";
  * @typedef {import("../scene.js").Scene} Scene
  * @typedef {Record<string, string | undefined>} Options The form's, by the API's names, as typed.
  * @typedef {{ rows: number, cols: number, answer: number }} Solved What every `solve` replies.
- *
- * @typedef {object} Frame One step of a lesson.
- * @property {string} title
- * @property {[name: string, meaning: string]} [term] A sentence that defines a word, in two parts.
- * @property {string} detail
- * @property {() => Scene} scene
  */
 
 /**
@@ -78,7 +72,7 @@ import { uniValue } from "./uni-value/index.js";
  * @template Attempt, Move, Explained, Reply
  * @typedef {object} Problem
  * @property {Practice<Attempt, Move>} practice
- * @property {(instance: Instance, reply: Explained) => Frame[]} lesson From `steps` and `choices`.
+ * @property {import("./lesson.js").Lesson<Explained>} lesson
  * @property {Own<Reply>} own
  */
 

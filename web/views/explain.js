@@ -10,7 +10,7 @@ import { unbroken } from "../words.js";
 
 /**
  * Long enough to read the caption, at the normal pace.
- * @param {import("../problems/index.js").Frame} frame
+ * @param {import("../problems/lesson.js").Frame} frame
  */
 const millisecondsFor = ({ term = ["", ""], detail }) => 1000 + 45 * (term.join() + detail).length;
 
@@ -35,7 +35,7 @@ export function explainView({ api, go }) {
   const showDifficulty = chooser(byId("explain-chooser"), "New grid", go);
   const board = new Board(byId("explain-board"));
   const request = new Latest((busy) => (view.ariaBusy = String(busy)));
-  /** @type {import("../problems/index.js").Frame[]} */
+  /** @type {import("../problems/lesson.js").Frame[]} */
   let frames = [];
   let loadedKey = "";
   /** What the instance has beside its grid, in words. */
@@ -95,7 +95,7 @@ export function explainView({ api, go }) {
     scrollToLesson();
   }
 
-  /** @param {import("../problems/index.js").Frame[]} lesson With none, the player is off. */
+  /** @param {import("../problems/lesson.js").Frame[]} lesson With none, the player is off. */
   function setFrames(lesson) {
     frames = lesson;
     slider.max = String(Math.max(frames.length - 1, 0));

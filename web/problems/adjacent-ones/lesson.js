@@ -56,7 +56,7 @@ function showPairs(scene, pairs, kind) {
 /**
  * @param {import("../../api.js").Instance} instance
  * @param {import("../cover-lesson.js").Explained<Cell[], Pair>} reply
- * @returns {import("../index.js").Frame[]}
+ * @returns {import("../lesson.js").Frame[]}
  */
 export function lesson(instance, { steps, choices }) {
   const graph = steps.find((step) => step.kind === "graph");

@@ -51,7 +51,7 @@ function searchLegs({ grid, hole = 0 }, starts, paired) {
 /**
  * @param {import("../../api.js").Instance} instance
  * @param {import("../cover-lesson.js").Explained<Lines, Place>} reply
- * @returns {import("../index.js").Frame[]}
+ * @returns {import("../lesson.js").Frame[]}
  */
 export function lesson(instance, { steps, choices }) {
   const graph = steps.find((step) => step.kind === "graph");

@@ -5,7 +5,7 @@ import { numberLine } from "./number-line.js";
 /**
  * @typedef {import("../../api.js").Cell} Cell
  * @typedef {import("../../api.js").Instance} Instance
- * @typedef {import("../index.js").Frame} Frame
+ * @typedef {import("../lesson.js").Frame} Frame
  * @typedef {{ min_target: number, max_target: number }} Choices
  * @typedef {{ detail: string } & (
  *   | { kind: "flatten", values: number[], cells: Cell[] }
