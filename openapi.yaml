@@ -219,7 +219,7 @@ paths:
               schema: { $ref: "#/components/schemas/AdjacentOnesHint" }
               examples:
                 add:
-                  value: { problem: adjacent-ones, action: add, detail: Flip…, move: [[1, 2]] }
+                  value: { problem: adjacent-ones, action: add, done: false, detail: Flip…, move: [[1, 2]] }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -535,7 +535,8 @@ paths:
                   value:
                     problem: line-cover
                     action: remove
-                    detail: "Lift the board from row 1: no smallest cover has it."
+                    done: false
+                    detail: "Lift the board from row 1: no smallest set of boards has it."
                     move: { rows: [1], cols: [] }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -849,7 +850,7 @@ paths:
               schema: { $ref: "#/components/schemas/UniValueHint" }
               examples:
                 lower:
-                  value: { problem: uni-value, action: lower, detail: Lower your target.… }
+                  value: { problem: uni-value, action: lower, done: false, detail: Lower your target.… }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -1591,21 +1592,25 @@ components:
                   greedy-line, wrong-polarity, no-remainder-check, mean-target, unsorted-median,
                   no-division, overflow-32, signed-remainder]
               detail: { $ref: "#/components/schemas/Detail" }
+    HintDone:
+      description: Whether the attempt is right as it stands, so that `check` would accept it.
+      type: boolean
     CoverHint:
       description: >-
         Applying each `move` in turn leads to `done` in no more moves than the first attempt's size
         plus the answer.
       type: object
-      required: [action, detail]
+      required: [action, done, detail]
       properties:
         action:
           description: |
             - `done`: the attempt is a least cover. There is no `move`.
             - `add`: the attempt can be completed to some least cover.
-            - `remove`: it cannot. Cells or lines that are in no least cover go first, then those that clash with
-              the rest of the attempt.
+            - `remove`: it cannot. Cells or lines that are in no least cover go first. After them, each `move`
+              has a `rival`: another part of the attempt, with which it shares no least cover.
           type: string
           enum: [add, remove, done]
+        done: { $ref: "#/components/schemas/HintDone" }
         detail: { $ref: "#/components/schemas/Detail" }
     CoverStep:
       description: >-
@@ -1903,6 +1908,7 @@ components:
           properties:
             problem: { const: adjacent-ones }
             move: { type: array, items: { $ref: "#/components/schemas/Cell" }, minItems: 1, maxItems: 1 }
+            rival: { description: A flip that rules out the one in `move`., type: array, items: { $ref: "#/components/schemas/Cell" }, minItems: 1, maxItems: 1 }
     AdjacentOnesGenerated:
       allOf:
         - $ref: "#/components/schemas/Generated"
@@ -2077,6 +2083,7 @@ components:
           properties:
             problem: { const: line-cover }
             move: { description: One row or one column., $ref: "#/components/schemas/Lines" }
+            rival: { description: A board that rules out the one in `move`., $ref: "#/components/schemas/Lines" }
     LineCoverGenerated:
       allOf:
         - $ref: "#/components/schemas/Generated"
@@ -2196,7 +2203,8 @@ components:
         - `sort`: the same, ascending.
         - `remainder`: the `remainders` of the sorted values. Unless they make it `possible`, `cells`
           has two that differ and the steps end here.
-        - `median`: the `target`, its `index` among the sorted values, and its cell in `cells`.
+        - `median`: the `target`, its `index` among the sorted values, and its cell in `cells`. Of two
+          middle values it is the lower.
         - `count`: the `moves` and the `answer`.
       type: object
       required: [kind, detail]
@@ -2213,20 +2221,23 @@ components:
         answer: { $ref: "#/components/schemas/Count" }
     UniValueHint:
       type: object
-      required: [problem, action, detail]
+      required: [problem, action, done, detail]
       properties:
         problem: { const: uni-value }
         action:
           description: |
             The first that applies:
 
-            - `impossible`: the cells cannot meet anywhere.
-            - `choose`: the attempt has no target yet.
+            - `impossible`: the cells cannot meet anywhere. If `target` is null, which says so already, the
+              field `done` is true.
+            - `choose`: `target` is absent or null.
             - `done`: its target is optimal.
             - `raise`, `lower`: where the closest optimal target lies. Midway between two, `lower`.
           type: string
           enum: [impossible, choose, done, raise, lower]
+        done: { $ref: "#/components/schemas/HintDone" }
         detail: { $ref: "#/components/schemas/Detail" }
+        witness: { description: "With `impossible`, two cells that can never meet.", $ref: "#/components/schemas/Cells" }
     UniValueGenerated:
       allOf:
         - $ref: "#/components/schemas/Generated"

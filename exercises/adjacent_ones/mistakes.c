@@ -52,8 +52,9 @@ const Mistake ADJACENT_ONES_MISTAKES[] = {
         {.id = "smaller-colour",
          .method = "Count the 1s whose row + col is even and those whose row + col is odd, lone 1s "
                    "included, and answer the smaller count.",
-         .remark = "This is what you get if you flip every 1 of the rarer chessboard colour. That "
-                   "works, but different parts of the grid may call for different colours.",
+         .remark = "This is what you get if you colour the grid like a chessboard, and flip every "
+                   "1 of the rarer colour. That works, but different parts of the grid may call "
+                   "for different colours.",
          .run = smaller_colour},
     [GREEDY_DEGREE] =
         {.id = "greedy-degree",
@@ -66,13 +67,15 @@ const Mistake ADJACENT_ONES_MISTAKES[] = {
         {.id = "no-augmenting",
          .method = "In reading order, pair each 1 whose row + col is even with its first unpaired "
                    "neighbouring 1 (above, left, right, below), and count the pairs.",
-         .remark = "This is what you get if you pair neighbours as they come and never undo a "
-                   "pair. Look for augmenting paths: moving earlier pairs makes room for more.",
+         .remark = "This is what you get if you count pairs of neighbouring 1s, making them as "
+                   "they come and never undoing one. Moving earlier pairs, along what is called an "
+                   "augmenting path, makes room for more.",
          .run = no_augmenting},
     [DOUBLE_COUNTED] =
         {.id = "double-counted",
          .method = "Count the cells of a maximum matching rather than its pairs: twice the answer.",
-         .remark = "This is what you get if you count each matched pair from both of its ends. "
-                   "Search from the cells of one colour only.",
+         .remark =
+             "This is what you get if you pair up neighbouring 1s, and count each pair from both "
+             "of its ends. Colour the grid like a chessboard, and search from one colour only.",
          .run = double_counted},
 };

@@ -85,8 +85,9 @@ const Mistake LINE_COVER_MISTAKES[] = {
         {.id = "no-augmenting",
          .method = "From the top, give each row its leftmost hole in a column that no earlier row "
                    "took, and count the rows that get one.",
-         .remark = "This is what you get if you match rows to columns as they come and never undo "
-                   "a choice. Look for augmenting paths: an earlier row may have another column.",
+         .remark = "This is what you get if you pair each row with a column in which it has a "
+                   "hole, and never undo a choice. Moving earlier rows to other columns, along "
+                   "what is called an augmenting path, makes room for more pairs.",
          .run = no_augmenting},
     [WRONG_POLARITY] =
         {.id = "wrong-polarity",

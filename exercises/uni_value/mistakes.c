@@ -121,14 +121,14 @@ const Mistake UNI_VALUE_MISTAKES[] = {
          .method = "Never answer -1. Sort the n cells, take number n/2 (from 0, rounded down), and "
                    "add up each cell's distance from it divided by x, each rounded down.",
          .remark = "This is what you get if you count steps without asking whether every cell can "
-                   "reach the target. A step never changes a cell's remainder modulo x.",
+                   "reach the target. Two cells can meet only if they differ by a multiple of x.",
          .run = no_remainder_check},
     [MEAN_TARGET] =
         {.id = "mean-target",
          .method = "Check the remainders, then count the steps to the reachable value nearest the "
                    "mean, the lower on a tie.",
-         .remark = "This is what you get if you take the mean. A few far cells pull the mean "
-                   "toward them, and all the other cells pay for it.",
+         .remark = "This is what you get if your target is the mean, or average. A few far cells "
+                   "pull the mean toward them, and all the other cells pay for it.",
          .run = mean_target},
     [UNSORTED_MEDIAN] =
         {.id = "unsorted-median",

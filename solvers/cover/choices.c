@@ -37,8 +37,31 @@ static Vertex first_only_in(const Bigraph *graph, const uint8_t *set, const uint
 }
 
 static bool set_hint(Hint *hint, HintKind kind, Vertex vertex) {
-    *hint = (Hint){.kind = vertex == NO_VERTEX ? HINT_DONE : kind, .vertex = vertex};
+    *hint = (Hint){
+        .kind = vertex == NO_VERTEX ? HINT_DONE : kind, .vertex = vertex, .rival = NO_VERTEX};
     return vertex != NO_VERTEX;
+}
+
+/* Of the least covers that hold the hint's vertex, which is a left one, the one found here holds
+ * every right vertex that any of them does. So a right vertex that it lacks is a rival. */
+static bool find_rival(Context *context, const Bigraph *graph, const uint8_t *attempt, Hint *hint) {
+    uint8_t *required = context_zalloc(context, graph->vertex_count, 1);
+    uint8_t *cover = context_alloc(context, graph->vertex_count, 1);
+    if (!required || !cover) {
+        return false;
+    }
+    required[hint->vertex] = 1;
+    if (!graph->form->least_cover(context, graph, SIDE_RIGHT, required, cover)) {
+        return false;
+    }
+    for (Vertex vertex = 0; vertex < graph->vertex_count && context_step(context, vertex);
+         vertex++) {
+        if (attempt[vertex] > cover[vertex] && graph->form->side(graph, vertex) == SIDE_RIGHT) {
+            hint->rival = vertex;
+            break;
+        }
+    }
+    return !context->halt;
 }
 
 bool cover_hint(Context *context, const Bigraph *graph, const uint8_t *attempt, Hint *hint) {
@@ -64,5 +87,5 @@ bool cover_hint(Context *context, const Bigraph *graph, const uint8_t *attempt, 
         set_hint(hint, HINT_ADD, first_only_in(graph, cover, attempt));
     }
     hint->cover = cover;
-    return true;
+    return hint->kind != HINT_REMOVE_CONFLICT || find_rival(context, graph, attempt, hint);
 }

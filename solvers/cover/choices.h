@@ -5,7 +5,7 @@
  * opposite ends of every other matched edge: that is the Dulmage-Mendelsohn decomposition. So a
  * vertex is in every least cover if it is in both, and in none if it is in neither.
  *
- * The graph must have been matched. Each function costs at most three König searches.
+ * The graph must have been matched. Each function costs at most four König searches.
  */
 #pragma once
 
@@ -25,17 +25,16 @@ typedef enum {
     HINT_ADD_FORCED,     /* As HINT_ADD, and the vertex is in every least cover. */
     HINT_ADD,            /* The vertex is in a least cover that holds the attempt. */
     HINT_REMOVE_USELESS, /* It is in no least cover. */
-    /* Some least cover has it, and some has the attempt's vertices of the other side, but none has
-     * both. */
-    HINT_REMOVE_CONFLICT
+    HINT_REMOVE_CONFLICT /* Some least cover has it, and some has its rival, but none has both. */
 } HintKind;
 
 typedef struct {
     HintKind kind;
     Vertex vertex;
     /* The certificate, which the context owns: a least cover that holds the attempt and the vertex
-     * to add, or in a conflict the attempt's vertices of the other side. Other kinds need none. */
+     * to add, or in a conflict the rival. Other kinds need none. */
     const uint8_t *cover;
+    Vertex rival; /* In a conflict, another vertex of the attempt. */
 } Hint;
 
 /* Removes until the attempt is part of some least cover, and from then on only adds. */

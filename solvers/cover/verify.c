@@ -120,24 +120,11 @@ static bool leads_to_least_cover(Checker *checker, const uint8_t *attempt, const
            is_subset(checker->graph, attempt, hint->cover) && is_least_cover(checker, hint->cover);
 }
 
-/* Putting a vertex in puts out only vertices of the other side. */
 static bool conflicts(Checker *checker, const uint8_t *attempt, const Hint *hint) {
-    const Bigraph *graph = checker->graph;
-    if (!hint->cover || !can_be_in(checker, hint->vertex)) {
-        return false;
-    }
-    bool excludes_one = false;
-    for (size_t i = 0; i < checker->tail; i++) {
-        excludes_one |= attempt[checker->queue[i]] != 0;
-    }
-    const Side side = graph->form->side(graph, hint->vertex);
-    for (Vertex vertex = 0; vertex < graph->vertex_count; vertex++) {
-        if (!context_step(checker->context, vertex) ||
-            (attempt[vertex] > hint->cover[vertex] && graph->form->side(graph, vertex) != side)) {
-            return false;
-        }
-    }
-    return excludes_one && is_least_cover(checker, hint->cover);
+    const Vertex rival = hint->rival;
+    return rival < checker->graph->vertex_count && attempt[rival] && hint->cover &&
+           hint->cover[rival] && is_least_cover(checker, hint->cover) &&
+           can_be_in(checker, hint->vertex) && checker->value[rival] == OUT;
 }
 
 static bool hint_is_true(Checker *checker, const uint8_t *attempt, const Hint *hint) {

@@ -124,8 +124,9 @@ static const CoverProblem COVER = {
     .right = "odd cells",
     .take = "Flip",
     .take_back = "Restore",
-    .too_large = "No two 1s share a side now, but fewer flips can do that. Look for flips that one "
-                 "other cell could replace, or ask for a hint.",
+    .has_spare = "No two 1s share a side now, but one of your flips is not needed for that.",
+    .too_large = "No two 1s share a side now, but fewer flips can do that. Look for a group of "
+                 "flips that you could trade for fewer of the 1s beside them, or ask for a hint.",
     .solve_and_verify = solve_and_verify,
     .put_solution = put_solution,
     .draw = draw_flips,

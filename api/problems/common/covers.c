@@ -80,28 +80,33 @@ bool covers_judge(Call *call, const void *instance, const Field *field, Judgemen
         judgement->verdict = VERDICT_INFEASIBLE;
     } else if (attempt.size > best.answer) {
         judgement->verdict = VERDICT_SUBOPTIMAL;
-        judgement->detail = phrase("%s", problem->too_large);
-        return find_spare(call, instance, best.graph, &attempt, &judgement->spare);
+        if (!find_spare(call, instance, best.graph, &attempt, &judgement->spare)) {
+            return false;
+        }
+        judgement->detail =
+            phrase("%s", *judgement->spare.text ? problem->has_spare : problem->too_large);
     }
     return true;
 }
 
-/* Writes a hint to add or to remove the element. */
+/* Writes a hint to add or to remove the element. Only a conflict has a rival. */
 static void put_move(Buffer *out, const CoverProblem *problem, HintKind kind,
-                     const CoverElement *element) {
+                     const CoverElement *element, const CoverElement *rival) {
     const bool adds = kind != HINT_REMOVE_USELESS && kind != HINT_REMOVE_CONFLICT;
     const Phrase reason =
-        kind == HINT_REMOVE_USELESS ? phrase("no smallest %s has it", problem->solution)
-        : kind == HINT_REMOVE_CONFLICT
-            ? phrase("it could be right, but not together with the %s that you chose",
-                     problem->right)
-        : kind == HINT_ADD_FORCED ? phrase("every smallest %s has it", problem->solution)
-                                  : phrase("it leads on to a smallest %s", problem->solution);
-    put_hint(out, adds ? "add" : "remove",
+        rival ? phrase("it could be right, but no smallest %s has both it and %s",
+                       problem->solution, rival->name.text)
+        : kind == HINT_REMOVE_USELESS ? phrase("no smallest %s has it", problem->solution)
+        : kind == HINT_ADD_FORCED     ? phrase("every smallest %s has it", problem->solution)
+                                      : phrase("it leads on to a smallest %s", problem->solution);
+    put_hint(out, adds ? "add" : "remove", false,
              phrase("%s %s: %s.", adds ? problem->take : problem->take_back, element->name.text,
                     reason.text)
                  .text);
     put_raw(out, "move", element->cover.text);
+    if (rival) {
+        put_raw(out, "rival", rival->cover.text);
+    }
 }
 
 static bool put_next_move(Call *call, const Bigraph *graph, const uint8_t *attempt) {
@@ -114,10 +119,16 @@ static bool put_next_move(Call *call, const Bigraph *graph, const uint8_t *attem
         return false;
     }
     if (hint.kind == HINT_DONE) {
-        put_hint(call->out, "done", phrase("You have a smallest %s.", problem->solution).text);
+        put_hint(call->out, "done", true,
+                 phrase("You have a smallest %s.", problem->solution).text);
+        return true;
+    }
+    const CoverElement element = problem->element(graph, hint.vertex);
+    if (hint.kind == HINT_REMOVE_CONFLICT) {
+        const CoverElement rival = problem->element(graph, hint.rival);
+        put_move(call->out, problem, hint.kind, &element, &rival);
     } else {
-        const CoverElement element = problem->element(graph, hint.vertex);
-        put_move(call->out, problem, hint.kind, &element);
+        put_move(call->out, problem, hint.kind, &element, NULL);
     }
     return true;
 }
@@ -133,7 +144,7 @@ bool covers_hint(Call *call, const void *instance, const Field *field) {
     CoverElement idle = {0};
     const uint8_t *set = problem->to_vertices(call, instance, solved.graph, &attempt, &idle);
     if (set && *idle.name.text) {
-        put_move(call->out, problem, HINT_REMOVE_USELESS, &idle);
+        put_move(call->out, problem, HINT_REMOVE_USELESS, &idle, NULL);
         return true;
     }
     return set && put_next_move(call, solved.graph, set);

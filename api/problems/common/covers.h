@@ -32,7 +32,11 @@ struct CoverProblem {
     const char *right;     /* "odd cells" */
     const char *take;      /* "Flip" */
     const char *take_back; /* "Restore" */
-    const char *too_large; /* What a learner is told whose cover works, but is not a least one. */
+
+    /* What a learner is told whose cover works but is not a least one: if an element can simply be
+     * removed, and if none can. Then, by Hall's theorem, some of its vertices on one side have
+     * fewer neighbours outside it than they number. That may take a group of any size. */
+    const char *has_spare, *too_large;
 
     bool (*solve_and_verify)(Call *call, const void *instance, SolvedCover *solved);
 

@@ -19,7 +19,8 @@ void put_step(Buffer *out, const char *kind, const char *detail) {
     put_string(out, "detail", detail);
 }
 
-void put_hint(Buffer *out, const char *action, const char *detail) {
+void put_hint(Buffer *out, const char *action, bool is_done, const char *detail) {
     put_string(out, "action", action);
+    put_raw(out, "done", is_done ? "true" : "false");
     put_string(out, "detail", detail);
 }

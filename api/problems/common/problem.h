@@ -102,4 +102,4 @@ const FieldSpec *problem_solution_field(const Problem *problem);
 void put_step(Buffer *out, const char *kind, const char *detail);
 
 /* The members that every hint has. */
-void put_hint(Buffer *out, const char *action, const char *detail);
+void put_hint(Buffer *out, const char *action, bool is_done, const char *detail);

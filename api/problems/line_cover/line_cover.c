@@ -206,15 +206,16 @@ static bool find_flaw(Call *call, const void *instance, const Attempt *attempt,
 }
 
 static const CoverProblem COVER = {
-    .solution = "cover",
+    .solution = "set of boards",
     .sides = "Put the rows on one side and the columns on the other. Each hole is an edge between "
              "its row and its column; a line with no hole plays no part.",
     .left = "rows",
     .right = "columns",
     .take = "Lay a board on",
     .take_back = "Lift the board from",
-    .too_large = "Every hole is covered, but fewer boards can do that. Look for boards that fewer "
-                 "crossing ones could replace, or ask for a hint.",
+    .has_spare = "Every hole is covered, but one of your boards is not needed for that.",
+    .too_large = "Every hole is covered, but fewer boards can do that. Look for a group of boards "
+                 "that you could trade for fewer that cross them, or ask for a hint.",
     .solve_and_verify = solve_and_verify,
     .put_solution = put_solution,
     .draw = draw_boards,

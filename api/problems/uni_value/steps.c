@@ -35,6 +35,12 @@ Phrase uni_value_why_impossible(const UniValueInstance *instance,
                   first, stray, cell.row, cell.col, instance->x);
 }
 
+void put_uni_value_witness(Buffer *out, const char *key, const UniValueInstance *instance,
+                           const UniValueSolution *solution) {
+    put_cells(out, key, (Cell[]){{0, 0}, cell_at(solution->stray, instance->grid.cols)},
+              solution->possible ? 0 : 2);
+}
+
 /* Writes the items' values and cells, and closes the step. */
 static void put_items(Buffer *out, const Item *items, const IntGrid *grid) {
     put_open(out, "values", '[');
@@ -65,18 +71,19 @@ static void put_remainder_step(Buffer *out, const Item *sorted, const UniValueIn
     }
     put_close(out, ']');
     put_raw(out, "possible", solution->possible ? "true" : "false");
-    put_cells(out, "cells", (Cell[]){{0, 0}, cell_at(solution->stray, instance->grid.cols)},
-              solution->possible ? 0 : 2);
+    put_uni_value_witness(out, "cells", instance, solution);
     put_close(out, '}');
 }
 
 static void put_closing_steps(Buffer *out, const Item *sorted, const UniValueInstance *instance,
                               const UniValueSolution *solution) {
-    const size_t middle = (int_grid_size(&instance->grid) - 1) / 2;
+    const size_t size = int_grid_size(&instance->grid);
+    const size_t middle = (size - 1) / 2;
+    const char *which = size % 2 ? "the middle value" : "the lower of the middle two";
     put_step(out, "median",
-             phrase("Take the median, %" PRId64 ", with %zu below it and %zu above. Neither side "
-                    "has more than half, so moving the target cannot save steps.",
-                    solution->target, solution->below, solution->above)
+             phrase("Take %s, %" PRId64 ", with %s less than it and %zu greater. Neither side "
+                    "has more than half, so no other target takes fewer steps.",
+                    which, solution->target, counted(solution->below, "cell").text, solution->above)
                  .text);
     put_int(out, "target", solution->target);
     put_int(out, "index", (int64_t)middle);

@@ -87,7 +87,7 @@ static void put_impossible(Buffer *out, const UniValueInstance *instance,
     }
     if (includes(include, PART_PROOF)) {
         put_open(out, "proof", '{');
-        put_cells(out, "cells", (Cell[]){{0, 0}, cell_at(solution->stray, instance->grid.cols)}, 2);
+        put_uni_value_witness(out, "cells", instance, solution);
         put_close(out, '}');
     }
     if (includes(include, PART_CHOICES)) {
@@ -131,6 +131,11 @@ static bool read_target(Call *call, const Field *field, bool *given, int64_t *ta
     return !*given || field_integer(call, field, -INTEGER_MAX, INTEGER_MAX, target);
 }
 
+static Phrase why_possible(const UniValueInstance *instance) {
+    return phrase("Any two cells differ by a multiple of %" PRId64 ", so they can all meet.",
+                  instance->x);
+}
+
 static bool judge(Call *call, const void *data, const Field *field, Judgement *judgement) {
     const UniValueInstance *instance = data;
     bool given = false;
@@ -153,18 +158,18 @@ static bool judge(Call *call, const void *data, const Field *field, Judgement *j
         judgement->witness[judgement->witness_count++] = cell;
         judgement->detail =
             phrase("The %" PRId64 " in cell [%u, %u] cannot reach %" PRId64 " in steps of %" PRId64
-                   ". Compare their remainders.",
+                   ": the gap between them is not a whole number of steps.",
                    instance->grid.cells[index], cell.row, cell.col, target, instance->x);
     } else if (given && (target < best.target || target > max_target)) {
         judgement->verdict = VERDICT_SUBOPTIMAL;
-        judgement->detail =
-            phrase("Every cell can reach %" PRId64 ", but another target takes fewer "
-                   "steps. Count the cells on each side of yours.",
-                   target);
+        judgement->detail = phrase(
+            "Every cell can reach %" PRId64 ", but another target takes fewer "
+            "steps. Count the cells that are greater than %" PRId64 ", and those that are less.",
+            target, target);
     } else if (field && !given && best.possible) {
         judgement->verdict = VERDICT_WRONG_ANSWER;
-        judgement->detail = phrase("It is not impossible: all cells leave the same remainder, so "
-                                   "they can meet. Choose a target.");
+        judgement->detail =
+            phrase("It is not impossible. %s Choose a target.", why_possible(instance).text);
     }
     return true;
 }
@@ -187,13 +192,21 @@ static bool hint(Call *call, const void *data, const Field *field) {
         return false;
     }
     if (!best.possible) {
-        put_hint(call->out, "impossible", uni_value_why_impossible(instance, &best).text);
+        /* The action is the same once the learner has said so, since clients stop at it. */
+        const bool is_done = field && !given;
+        put_hint(call->out, "impossible", is_done,
+                 phrase("%s %s", is_done ? "It is indeed impossible." : "No target will do.",
+                        uni_value_why_impossible(instance, &best).text)
+                     .text);
+        put_uni_value_witness(call->out, "witness", instance, &best);
         return true;
     }
     if (!given) {
-        put_hint(call->out, "choose",
-                 "All cells leave the same remainder, so they can meet. Choose a target, and ask "
-                 "how many cells would come closer if it moved one step.");
+        put_hint(call->out, "choose", false,
+                 phrase("%s Choose a target, the value that every cell is to reach. Then count how "
+                        "many cells would come closer if it moved one step.",
+                        why_possible(instance).text)
+                     .text);
         return true;
     }
     int64_t max_target = 0;
@@ -202,15 +215,15 @@ static bool hint(Call *call, const void *data, const Field *field) {
     }
     const int64_t offset = offset_to_best(target, best.target, max_target, instance->x);
     if (offset == 0) {
-        put_hint(call->out, "done", "No target takes fewer steps than yours.");
+        put_hint(call->out, "done", true, "No target takes fewer steps than yours.");
     } else {
-        const char *direction = offset > 0 ? "above" : "below";
+        const char *direction = offset > 0 ? "greater" : "less";
         Phrase reason = offset % instance->x
-                            ? phrase("No cell can reach it, and the nearest best "
-                                     "target lies %s it.",
-                                     direction)
-                            : phrase("More than half of the cells lie %s it.", direction);
-        put_hint(call->out, offset > 0 ? "raise" : "lower",
+                            ? phrase("No cell can reach it in steps of %" PRId64
+                                     ", and the nearest best target is %s than yours.",
+                                     instance->x, direction)
+                            : phrase("More than half of the cells are %s than it.", direction);
+        put_hint(call->out, offset > 0 ? "raise" : "lower", false,
                  phrase("%s your target. %s", offset > 0 ? "Raise" : "Lower", reason.text).text);
     }
     return true;

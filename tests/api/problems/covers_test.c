@@ -158,6 +158,41 @@ static void check_witness(const Puzzle *puzzle, Set submitted, const cJSON *witn
     }
 }
 
+/* The vertices outside the cover that must come in if the group goes out. */
+static Set replacement(const Model *model, Set cover, Set group) {
+    Set beside = 0;
+    for (size_t i = 0; i < model->edge_count; i++) {
+        const Set ends = set_of(model->edges[i].left) | set_of(model->edges[i].right);
+        beside |= ends & group ? ends : 0;
+    }
+    return beside & ~cover;
+}
+
+/* Whether some part of the cover can be traded for fewer of its neighbours. */
+static bool can_trade(const Model *model, Set cover) {
+    for (Set group = cover; group; group = (group - 1) & cover) {
+        const Set others = replacement(model, cover, group);
+        if (others && set_size(others) < set_size(group) &&
+            model_is_cover(model, (cover & ~group) | others)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What a learner is told to look for must be there. */
+static void check_advice(const Puzzle *puzzle, Set cover, const cJSON *reply) {
+    const char *detail = string_at(reply, "detail");
+    if (cJSON_HasObjectItem(reply, "spare")) {
+        require(strstr(detail, "is not needed"));
+        require(model_is_cover(&puzzle->model,
+                               cover & ~puzzle_read_set(puzzle, member(reply, "spare"))));
+    } else {
+        require(strstr(detail, "that you could trade for fewer") &&
+                can_trade(&puzzle->model, cover));
+    }
+}
+
 /* `answer` is the text of that member, with its comma, or empty. */
 static void check_submission(const Puzzle *puzzle, Set cover, const char *answer, bool is_right) {
     cJSON *reply = post(puzzle->problem, OPERATION_CHECK, "{%s,%s\"cover\":%s}", puzzle->members,
@@ -178,6 +213,8 @@ static void check_submission(const Puzzle *puzzle, Set cover, const char *answer
             !mentions(string_at(reply, "detail"), puzzle->optima.size));
     if (!works) {
         check_witness(puzzle, cover, member(reply, "witness"));
+    } else if (!least) {
+        check_advice(puzzle, cover, reply);
     }
     cJSON_Delete(reply);
 }
@@ -202,6 +239,19 @@ static void check_near_misses(const Puzzle *puzzle, Prng *prng) {
     }
 }
 
+/* Covers that have nothing to spare, made by taking vertices away at random while one can. */
+static void check_minimal_covers(const Puzzle *puzzle, Prng *prng) {
+    const uint32_t count = puzzle->model.vertex_count;
+    for (int i = 0; i < 4; i++) {
+        Set cover = with_an_edge(&puzzle->model);
+        for (uint32_t j = 0; j < 2 * count; j++) {
+            const Set fewer = cover & ~set_of(j < count ? prng_below(prng, count) : j - count);
+            cover = model_is_cover(&puzzle->model, fewer) ? fewer : cover;
+        }
+        check_submission(puzzle, cover, "", true);
+    }
+}
+
 /* Returns the hint's move, or nothing once it says done. */
 static Set check_hint(const Puzzle *puzzle, Set attempt) {
     const Optima *optima = &puzzle->optima;
@@ -215,8 +265,13 @@ static Set check_hint(const Puzzle *puzzle, Set attempt) {
         const Set useless = attempt & ~optima->in_some;
         require(says(reply, "action", "remove") && set_size(move) == 1);
         require(move & (useless ? useless : attempt));
-        require(useless || !optima_extend(optima, move | (attempt & ~lefts(puzzle))));
-        require((strstr(detail, "no smallest") != NULL) == (useless != 0));
+        require((strstr(detail, "could be right") == NULL) == (useless != 0));
+        require(cJSON_HasObjectItem(reply, "rival") == !useless);
+        if (!useless) {
+            const Set rival = puzzle_read_set(puzzle, member(reply, "rival"));
+            require(set_size(rival) == 1 && rival & attempt &&
+                    !optima_extend(optima, move | rival));
+        }
     } else if (set_size(attempt) < optima->size) {
         require(says(reply, "action", "add") && set_size(move) == 1);
         require(!(move & attempt) && optima_extend(optima, attempt | move));
@@ -224,6 +279,7 @@ static Set check_hint(const Puzzle *puzzle, Set attempt) {
     } else {
         require(says(reply, "action", "done") && !given);
     }
+    require(cJSON_IsTrue(member(reply, "done")) == !given);
     cJSON_Delete(reply);
     return move;
 }
@@ -269,6 +325,11 @@ START_TEST(check_judges_the_cover_before_the_number) {
 }
 END_TEST
 
+START_TEST(the_advice_on_a_cover_that_is_too_large_can_be_followed) {
+    for_each_puzzle(_i, 300, largest_side(_i), check_minimal_covers);
+}
+END_TEST
+
 START_TEST(hints_stay_with_the_attempt_and_end_within_the_bound) {
     for_each_puzzle(_i, 250, largest_side(_i), check_hints);
 }
@@ -280,5 +341,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, steps_replay_to_a_maximum_matching_and_the_cover, 0, FORM_COUNT);
     tcase_add_loop_test(tests, check_accepts_every_least_cover_and_nothing_else, 0, FORM_COUNT);
     tcase_add_loop_test(tests, check_judges_the_cover_before_the_number, 0, FORM_COUNT);
+    tcase_add_loop_test(tests, the_advice_on_a_cover_that_is_too_large_can_be_followed, 0,
+                        FORM_COUNT);
     tcase_add_loop_test(tests, hints_stay_with_the_attempt_and_end_within_the_bound, 0, FORM_COUNT);
 }

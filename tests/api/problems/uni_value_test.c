@@ -223,22 +223,49 @@ START_TEST(check_accepts_every_best_target_and_nothing_else) {
 }
 END_TEST
 
-static void expect_action(const Sample *sample, Phrase attempt, const char *action) {
+static void expect_hint(const Sample *sample, Phrase attempt, const char *action, bool is_done) {
     cJSON *reply = post("uni-value", OPERATION_HINT, "{%s%s}", sample->members.text, attempt.text);
     require(says(reply, "action", sample->answer < 0 ? "impossible" : action));
+    require(cJSON_IsTrue(member(reply, "done")) == is_done);
     require(string_at(reply, "detail"));
+    require(cJSON_HasObjectItem(reply, "witness") == (sample->answer < 0));
+    if (sample->answer < 0) {
+        check_cells_disagree(sample, member(reply, "witness"));
+    }
+    cJSON_Delete(reply);
+}
+
+/* The reason that a hint gives for moving the target must hold. */
+static void check_reason(const Sample *sample, int target, int best) {
+    cJSON *reply =
+        post("uni-value", OPERATION_HINT, "{%s,\"target\":%d}", sample->members.text, target);
+    const char *detail = string_at(reply, "detail");
+    uint32_t beyond = 0;
+    uint32_t in_reach = 0;
+    for (uint32_t i = 0; i < sample->size; i++) {
+        beyond += best > target ? sample->cells[i] > target : sample->cells[i] < target;
+        in_reach += (sample->cells[i] - target) % sample->x == 0;
+    }
+    require(strstr(detail, best > target ? "greater" : "less"));
+    require(strstr(detail, "More than half")
+                ? 2 * beyond > sample->size
+                : strstr(detail, "No cell can reach") && in_reach == 0);
     cJSON_Delete(reply);
 }
 
 START_TEST(hints_point_to_the_nearest_best_target) {
     for (uint32_t seed = 0; seed < 200; seed++) {
         const Sample sample = sample_draw(seed);
-        expect_action(&sample, phrase("%s", ""), "choose");
-        expect_action(&sample, phrase(",\"target\":null"), "choose");
+        expect_hint(&sample, phrase("%s", ""), "choose", false);
+        expect_hint(&sample, phrase(",\"target\":null"), "choose", sample.answer < 0);
         for (int target = -REACH; target <= REACH; target++) {
             const int best = sample.answer < 0 ? target : nearest_best(&sample, target);
             const char *way = best > target ? "raise" : "lower";
-            expect_action(&sample, phrase(",\"target\":%d", target), best == target ? "done" : way);
+            const bool is_done = sample.answer >= 0 && best == target;
+            expect_hint(&sample, phrase(",\"target\":%d", target), is_done ? "done" : way, is_done);
+            if (best != target) {
+                check_reason(&sample, target, best);
+            }
         }
     }
 }

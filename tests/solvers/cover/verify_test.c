@@ -74,31 +74,27 @@ static bool is_least_cover(const Sample *sample, Set set) {
     return set_size(set) == sample->optima.size && optima_extend(&sample->optima, set);
 }
 
-static Set other_side(const Sample *sample, Set attempt, Vertex vertex) {
-    return attempt & (sample->left & set_of(vertex) ? ~sample->left : sample->left);
-}
-
 /* The claims of choices.h, word for word. */
-static bool is_true(const Sample *sample, Set attempt, HintKind kind, Vertex vertex) {
+static bool is_true(const Sample *sample, Set attempt, Hint hint) {
     const Optima *optima = &sample->optima;
-    const Set one = set_of(vertex);
-    const Set others = other_side(sample, attempt, vertex);
+    const Set one = hint.kind == HINT_DONE ? 0 : set_of(hint.vertex);
+    const Set both = hint.kind == HINT_REMOVE_CONFLICT ? one | set_of(hint.rival) : 0;
     const bool can_add = !(attempt & one) && optima_extend(optima, attempt | one);
     const bool truths[KIND_COUNT] = {
         [HINT_DONE] = is_least_cover(sample, attempt),
         [HINT_ADD_FORCED] = can_add && optima->in_all & one,
         [HINT_ADD] = can_add,
         [HINT_REMOVE_USELESS] = attempt & one && !(optima->in_some & one),
-        [HINT_REMOVE_CONFLICT] = attempt & one & optima->in_some && optima_extend(optima, others) &&
-                                 !optima_extend(optima, others | one),
+        [HINT_REMOVE_CONFLICT] =
+            (attempt & optima->in_some & both) == both && !optima_extend(optima, both),
     };
-    return truths[kind];
+    return truths[hint.kind];
 }
 
-static bool certifies(const Sample *sample, Set attempt, HintKind kind, Vertex vertex, Set cover) {
-    const Set held = kind == HINT_REMOVE_CONFLICT ? other_side(sample, attempt, vertex)
-                                                  : attempt | set_of(vertex);
-    return kind == HINT_DONE || kind == HINT_REMOVE_USELESS ||
+static bool certifies(const Sample *sample, Set attempt, Hint hint, Set cover) {
+    const Set held =
+        hint.kind == HINT_REMOVE_CONFLICT ? set_of(hint.rival) : attempt | set_of(hint.vertex);
+    return hint.kind == HINT_DONE || hint.kind == HINT_REMOVE_USELESS ||
            (is_least_cover(sample, cover) && (cover & held) == held);
 }
 
@@ -115,11 +111,14 @@ static void check_every_hint(Sample *sample, Set attempt, Set cover) {
     uint8_t cover_bytes[MAX_VERTICES];
     unpack(attempt, attempt_bytes);
     unpack(cover, cover_bytes);
+    const uint32_t count = sample->graph->vertex_count;
     for (HintKind kind = 0; kind <= HINT_REMOVE_CONFLICT; kind++) {
-        for (Vertex vertex = 0; vertex < sample->graph->vertex_count; vertex++) {
-            const bool proven = is_proven(sample, attempt_bytes, (Hint){kind, vertex, cover_bytes});
-            require(proven == (is_true(sample, attempt, kind, vertex) &&
-                               certifies(sample, attempt, kind, vertex, cover)));
+        const uint32_t rivals = kind == HINT_REMOVE_CONFLICT ? count : 1;
+        for (uint32_t i = 0; i < count * rivals; i++) {
+            const Hint hint = {kind, i % count, cover_bytes, i / count};
+            const bool proven = is_proven(sample, attempt_bytes, hint);
+            require(proven ==
+                    (is_true(sample, attempt, hint) && certifies(sample, attempt, hint, cover)));
             verdicts[kind][proven]++;
         }
     }
@@ -131,7 +130,7 @@ static void check_own_hint(Sample *sample, Set attempt) {
     Mark scratch = context_mark(&sample->context);
     Hint hint;
     require(cover_hint(&sample->context, sample->graph, bytes, &hint));
-    require(is_true(sample, attempt, hint.kind, hint.kind == HINT_DONE ? 0 : hint.vertex));
+    require(is_true(sample, attempt, hint));
     require(is_proven(sample, bytes, hint));
     context_rewind(&sample->context, scratch);
 }
@@ -228,12 +227,13 @@ START_TEST(a_malformed_hint_is_refused) {
     uint8_t cover[MAX_VERTICES];
     unpack(0xf, all);
     unpack(sample.left, cover);
-    ck_assert(is_proven(&sample, none, (Hint){HINT_ADD, 0, cover}));
-    ck_assert(!is_proven(&sample, none, (Hint){HINT_ADD, 0, NULL}));
-    ck_assert(!is_proven(&sample, all, (Hint){HINT_REMOVE_CONFLICT, 0, NULL}));
-    ck_assert(!is_proven(&sample, none, (Hint){HINT_ADD, NO_VERTEX, cover}));
-    ck_assert(!is_proven(&sample, all, (Hint){HINT_REMOVE_USELESS, 4, cover}));
-    ck_assert(!is_proven(&sample, none, (Hint){(HintKind)KIND_COUNT, 0, cover}));
+    ck_assert(is_proven(&sample, none, (Hint){HINT_ADD, 0, cover, 0}));
+    ck_assert(!is_proven(&sample, none, (Hint){HINT_ADD, 0, NULL, 0}));
+    ck_assert(!is_proven(&sample, all, (Hint){HINT_REMOVE_CONFLICT, 0, NULL, 3}));
+    ck_assert(!is_proven(&sample, all, (Hint){HINT_REMOVE_CONFLICT, 0, cover, NO_VERTEX}));
+    ck_assert(!is_proven(&sample, none, (Hint){HINT_ADD, NO_VERTEX, cover, 0}));
+    ck_assert(!is_proven(&sample, all, (Hint){HINT_REMOVE_USELESS, 4, cover, 0}));
+    ck_assert(!is_proven(&sample, none, (Hint){(HintKind)KIND_COUNT, 0, cover, 0}));
     sample_free(&sample);
 }
 END_TEST
