@@ -127,8 +127,8 @@ const Mistake UNI_VALUE_MISTAKES[] = {
         {.id = "mean-target",
          .method = "Check the remainders, then count the steps to the reachable value nearest the "
                    "mean, the lower on a tie.",
-         .remark = "This is what you get if your target is the mean, or average. A few far cells "
-                   "pull the mean toward them, and all the other cells pay for it.",
+         .remark = "This is what you get if you take the mean. A few far cells pull the mean "
+                   "toward them, and all the other cells pay for it.",
          .run = mean_target},
     [UNSORTED_MEDIAN] =
         {.id = "unsorted-median",
