@@ -1,28 +1,36 @@
 // Shows a grid that is too large for tiles. An empty box of the zoomed size does the scrolling, and
 // a canvas that sticks to the viewport is repainted with whatever lies there.
 import { button, html, setAvailable } from "../../dom.js";
+import { counted } from "../../words.js";
 import { legend } from "../legend.js";
-import { MARGIN, paint, spans } from "./paint.js";
+import { fittingLabels, inView, MARGIN, paint, RING_RADIUS } from "./paint.js";
+import { jumpButtons, soughtCells } from "./sought.js";
 
 /**
  * @typedef {import("../../api.js").Cell} Cell
+ *
+ * @typedef {object} Shade
+ * @property {string} style A class of css/tiles.css.
+ * @property {string} meaning
+ * @property {boolean} [isSought] If such cells are few, they are ringed and buttons go to them.
  *
  * @typedef {object} Bitmap
  * @property {number} rows
  * @property {number} cols
  * @property {Uint8Array} cells In reading order, each an index into `shades`.
- * @property {{ style: string, meaning: string }[]} shades The ground is first. They differ in
- *   lightness too.
- * @property {Cell[]} [witness] Cells to ring, and to offer a jump to.
+ * @property {Shade[]} shades They differ in lightness too.
+ * @property {(row: number, col: number) => string[]} label The lines of text in a zoomed cell.
  */
 
 export const MAX_BITMAP_CELLS = 4_000_000;
 export const MAX_BITMAP_SIDE = 8192;
 
-/** In pixels: the cell at which zooming stops, the least side of a picture, and its height. */
-const LARGEST_CELL = 32;
+/** In pixels: a cell that is seen from close by, the least side of a picture, and its height. */
+const CLOSE_CELL = 32;
 const THINNEST = 16;
 const TALLEST = 420;
+
+const MOST_RINGS = 40;
 
 const SMALL = { class: "button small" };
 
@@ -30,14 +38,21 @@ export class BitmapView {
   #canvas = html("canvas", { role: "img" });
   #extent = html("div", {}, this.#canvas);
   #viewport = html("div", { class: "bitmap", tabindex: 0, role: "group" }, this.#extent);
-  #range = html("p", { id: "in-view", class: "aside" });
+  #range = html("p", { class: "aside in-view" });
   #zoomOut = button("Zoom out", () => this.#zoomBy(1 / 2), SMALL);
   #zoomIn = button("Zoom in", () => this.#zoomBy(2), SMALL);
   #legend = legend([]);
   #host;
   /** @type {Bitmap} */
-  #bitmap = { rows: 1, cols: 1, cells: new Uint8Array(1), shades: [] };
+  #bitmap = { rows: 1, cols: 1, cells: new Uint8Array(1), shades: [], label: () => [] };
   #zoom = 1;
+  /** @type {Cell[]} */
+  #sought = [];
+  /**
+   * The cell that a button last went to, if any.
+   * @type {Cell[]}
+   */
+  #visited = [];
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -52,16 +67,24 @@ export class BitmapView {
 
   /** @param {Bitmap} bitmap */
   show(bitmap) {
-    const { rows, cols, shades, witness = [] } = bitmap;
+    const { rows, cols, cells, shades } = bitmap;
+    const counts = shades.map(() => 0);
+    for (let i = 0; i < cells.length; i++) counts[cells[i]]++;
     this.#bitmap = bitmap;
     this.#zoom = 1;
+    this.#sought = soughtCells(bitmap);
+    this.#visited = [];
     this.#canvas.ariaLabel = `The solution, drawn over ${rows} rows and ${cols} columns`;
-    this.#legend = legend(shades.map(({ style, meaning }) => ({ meaning, styles: [style] })));
-    const jumps = witness.map(([row, col]) =>
-      button(`Go to [${row}, ${col}]`, () => this.#jumpTo([row, col]), SMALL),
+    this.#legend = legend(
+      shades.map(({ style, meaning }, i) => ({
+        meaning: `${meaning} (${counted(counts[i], "cell")})`,
+        styles: [style],
+      })),
     );
+    const jumps = jumpButtons(this.#sought, (cell) => this.#jumpTo(cell));
     const controls = html("div", { class: "row centred" }, this.#zoomOut, this.#zoomIn, ...jumps);
-    this.#host.replaceChildren(this.#viewport, this.#range, this.#legend, controls);
+    // The words change with the zoom, so they come last and cannot move the buttons.
+    this.#host.replaceChildren(this.#viewport, this.#legend, controls, this.#range);
     this.#paint();
   }
 
@@ -100,24 +123,35 @@ export class BitmapView {
 
   /** The legend's swatches give the colours, so that only the style sheet knows them. */
   #colours() {
-    const shades = [...this.#legend.querySelectorAll(".tile")].map((swatch) =>
-      (getComputedStyle(swatch).backgroundColor.match(/[\d.]+/g) ?? []).map(Number),
-    );
-    const { color, outlineColor } = getComputedStyle(this.#canvas);
-    return { shades, ink: color, ring: outlineColor };
+    const shades = [...this.#legend.querySelectorAll(".tile")]
+      .map((swatch) => getComputedStyle(swatch))
+      .map(({ backgroundColor, color }) => ({ fill: backgroundColor, text: color }));
+    return { shades, ink: getComputedStyle(this.#canvas).color };
+  }
+
+  /** Zooming stops once the cells are large, and their labels fit. */
+  get #isClosest() {
+    return this.#fit * this.#zoom >= CLOSE_CELL && !!fittingLabels(this.#bitmap, this.#layOut());
   }
 
   #paint() {
     if (!this.#viewport.checkVisibility()) return;
     const view = this.#layOut();
-    paint(this.#canvas, this.#bitmap, view, this.#colours());
+    const pitch = Math.min(view.down.pitch, view.across.pitch);
+    const ringsAll = pitch < RING_RADIUS && this.#sought.length <= MOST_RINGS;
+    const ringed = ringsAll ? this.#sought : this.#visited;
+    const enlarged = paint(this.#canvas, this.#bitmap, view, this.#colours(), ringed);
     const [rows, cols] = [view.down, view.across]
-      .map(spans)
-      .map((cells) => `${cells[0][0]} to ${cells[cells.length - 1][1] - 1}`);
-    const blend = this.#fit * this.#zoom < 1 ? " Cells that share a pixel blend." : "";
-    this.#range.textContent = `Rows ${rows}, columns ${cols}.${blend}`;
+      .map(inView)
+      .map((indices) => `${indices[0]} to ${indices.at(-1)}`);
+    const rare = enlarged.map((shade) => `“${this.#bitmap.shades[shade].meaning}”`).join(" and ");
+    this.#range.textContent = [
+      `Rows ${rows}, columns ${cols}.`,
+      pitch < 1 ? " Each dot shows one of several cells." : "",
+      rare && ` Rare cells are drawn larger: ${rare}.`,
+    ].join("");
     setAvailable(this.#zoomOut, this.#zoom > 1);
-    setAvailable(this.#zoomIn, this.#fit * this.#zoom < LARGEST_CELL);
+    setAvailable(this.#zoomIn, !this.#isClosest);
   }
 
   /**
@@ -143,7 +177,11 @@ export class BitmapView {
 
   /** @param {Cell} cell */
   #jumpTo([row, col]) {
-    const closest = 2 ** Math.max(0, Math.ceil(Math.log2(LARGEST_CELL / this.#fit)));
-    this.#lookAt(closest, [row + 0.5, col + 0.5]);
+    this.#visited = [[row, col]];
+    let zoom = 2 ** Math.max(0, Math.ceil(Math.log2(CLOSE_CELL / this.#fit)));
+    do {
+      this.#lookAt(zoom, [row + 0.5, col + 0.5]);
+      zoom *= 2;
+    } while (!this.#isClosest);
   }
 }

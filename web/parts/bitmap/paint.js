@@ -1,75 +1,85 @@
 // Draws the part of a large grid that is in view, with row and column numbers.
+import { dotSize, shadeDots, spans } from "./dots.js";
 
 /**
  * @typedef {import("./index.js").Bitmap} Bitmap
+ * @typedef {import("./dots.js").Axis} Axis
+ * @typedef {{ down: Axis, across: Axis }} View
  *
- * @typedef {object} Axis The rows or the columns. Lengths are in CSS pixels.
- * @property {number} count
- * @property {number} pitch The length of a cell.
- * @property {number} offset How far it is scrolled.
- * @property {number} length How much of it is in view.
- *
- * @typedef {{ shades: number[][], ink: string, ring: string }} Colours A shade is [r, g, b].
+ * @typedef {object} Colours
+ * @property {{ fill: string, text: string }[]} shades
+ * @property {string} ink For the row and column numbers.
  */
 
 /** The room for the numbers. */
 export const MARGIN = { left: 40, top: 20 };
 
-const RING_RADIUS = 9;
+/** In pixels. */
+export const RING_RADIUS = 9;
+const FONT_SIZE = 11;
+const CHARACTER_WIDTH = 7;
+const SMALLEST_LABELLED_CELL = 13;
+
+const FULL_TURN = 2 * Math.PI;
 
 /**
- * For each set of shades, as bits, the colour of a pixel that holds them. It does not depend on how
- * many cells have each, so a lone board or flip shows however many cells share its pixel.
- * @param {number[][]} shades The first is the ground, which counts for little.
+ * @param {string} colour As `getComputedStyle` gives it.
+ * @returns {number} The four bytes of an opaque pixel.
  */
-function mixtures(shades) {
-  return Uint32Array.from({ length: 1 << shades.length }, (_, set) => {
-    const parts = shades.flatMap((shade, i) =>
-      set & (1 << i) ? Array(i ? 6 : 1).fill(shade) : [],
-    );
-    /** @param {number} channel */
-    const mean = (channel) => parts.reduce((sum, shade) => sum + shade[channel], 0) / parts.length;
-    return new Uint32Array(Uint8Array.of(mean(0), mean(1), mean(2), 255).buffer)[0];
-  });
+function pixelOf(colour) {
+  const [red, green, blue] = (colour.match(/[\d.]+/g) ?? []).map(Number);
+  return new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
 }
 
 /**
- * For each pixel along an axis, its first cell and the one after its last.
+ * @param {CanvasRenderingContext2D} pen Here and below, its origin is the corner of the cells.
+ * @param {Bitmap} bitmap
+ * @param {View} view
+ * @param {Colours} colours
+ * @returns {number[]} The shades that were enlarged.
+ */
+function drawDots(pen, bitmap, { down, across }, colours) {
+  const [rows, cols] = [down, across].map(spans);
+  const { dots, enlarged } = shadeDots(bitmap, rows, cols);
+  const palette = colours.shades.map(({ fill }) => pixelOf(fill));
+  const data = new ImageData(cols.length, rows.length);
+  const pixels = new Uint32Array(data.data.buffer);
+  dots.forEach((shade, i) => (pixels[i] = palette[shade]));
+  const image = new OffscreenCanvas(cols.length, rows.length);
+  image.getContext("2d")?.putImageData(data, 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(image, 0, 0, cols.length * dotSize(across), rows.length * dotSize(down));
+  return enlarged;
+}
+
+/**
+ * The rows or the columns that are in view.
  * @param {Axis} axis
  */
-export function spans({ count, pitch, offset, length }) {
-  /** @param {number} pixel */
-  const cellAt = (pixel) => Math.min(Math.floor((offset + pixel) / pitch), count - 1);
-  return Array.from({ length }, (_, pixel) => {
-    const isLast = offset + pixel + 1 >= Math.round(count * pitch);
-    return [cellAt(pixel), isLast ? count : Math.max(cellAt(pixel + 1), cellAt(pixel) + 1)];
-  });
+export function inView(axis) {
+  const dots = spans(axis);
+  const [[first], [, end]] = [dots[0], dots[dots.length - 1]];
+  return Array.from({ length: end - first }, (_, i) => first + i);
 }
 
 /**
  * @param {Bitmap} bitmap
- * @param {Axis} down
- * @param {Axis} across
- * @param {number[][]} shades
+ * @param {View} view
+ * @returns {{ row: number, col: number, lines: string[] }[] | undefined} The labels of the cells in
+ *   view, unless one of them is too large for its cell.
  */
-function image({ cells, cols }, down, across, shades) {
-  const palette = mixtures(shades);
-  const data = new ImageData(across.length, down.length);
-  const pixels = new Uint32Array(data.data.buffer);
-  const columns = spans(across);
-  let pixel = 0;
-  for (const [top, bottom] of spans(down)) {
-    for (const [left, right] of columns) {
-      let set = 0;
-      for (let row = top; row < bottom; row++) {
-        for (let col = left; col < right; col++) set |= 1 << cells[row * cols + col];
-      }
-      pixels[pixel++] = palette[set];
-    }
-  }
-  const canvas = new OffscreenCanvas(across.length, down.length);
-  canvas.getContext("2d")?.putImageData(data, 0, 0);
-  return canvas;
+export function fittingLabels({ label }, { down, across }) {
+  if (Math.min(down.pitch, across.pitch) < SMALLEST_LABELLED_CELL) return undefined;
+  const cols = inView(across);
+  const labels = inView(down).flatMap((row) =>
+    cols.map((col) => ({ row, col, lines: label(row, col) })),
+  );
+  const fit = labels.every(
+    ({ lines }) =>
+      lines.length * FONT_SIZE + 2 <= down.pitch &&
+      lines.every(({ length }) => length * CHARACTER_WIDTH + 2 <= across.pitch),
+  );
+  return fit ? labels : undefined;
 }
 
 /**
@@ -92,13 +102,10 @@ function ticks(axis, gap) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen Its origin is the corner of the cells.
- * @param {Axis} down
- * @param {Axis} across
+ * @param {CanvasRenderingContext2D} pen
+ * @param {View} view
  */
-function drawNumbers(pen, down, across) {
-  pen.font = "11px system-ui, sans-serif";
-  pen.textBaseline = "middle";
+function drawNumbers(pen, { down, across }) {
   pen.textAlign = "right";
   for (const { text, at } of ticks(down, 24)) {
     pen.fillText(text, -7, Math.min(at, Math.max(down.length - 6, 0)));
@@ -112,30 +119,81 @@ function drawNumbers(pen, down, across) {
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
+ * Parts the cells with lines and writes their labels, if they are large enough.
+ * @param {CanvasRenderingContext2D} pen
  * @param {Bitmap} bitmap
- * @param {{ down: Axis, across: Axis }} view
+ * @param {View} view
  * @param {Colours} colours
  */
-export function paint(canvas, bitmap, { down, across }, colours) {
-  const [width, height] = [MARGIN.left + across.length, MARGIN.top + down.length];
+function drawLabels(pen, bitmap, view, { shades }) {
+  const { down, across } = view;
+  const labels = fittingLabels(bitmap, view);
+  if (!labels) return;
+  /** @param {Axis} axis */
+  const edges = (axis) => inView(axis).map((index) => Math.ceil(index * axis.pitch - axis.offset));
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, across.length, down.length);
+  pen.clip();
+  for (const y of edges(down)) pen.clearRect(0, y, across.length, 1);
+  for (const x of edges(across)) pen.clearRect(x, 0, 1, down.length);
+  pen.textAlign = "center";
+  for (const { row, col, lines } of labels) {
+    pen.fillStyle = shades[bitmap.cells[row * bitmap.cols + col]].text;
+    const top = centre(down, row) + 2 - ((lines.length - 1) * FONT_SIZE) / 2;
+    lines.forEach((line, i) => pen.fillText(line, centre(across, col) + 1, top + i * FONT_SIZE));
+  }
+  pen.restore();
+}
+
+/**
+ * Each ring has the colour of its cell, with an edge that shows on any ground.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Bitmap} bitmap
+ * @param {View} view
+ * @param {Colours} colours
+ * @param {import("../../api.js").Cell[]} ringed
+ */
+function drawRings(pen, { cells, cols }, { down, across }, { shades, ink }, ringed) {
+  const radius = Math.max(RING_RADIUS, 0.8 * Math.min(down.pitch, across.pitch));
+  for (const [row, col] of ringed) {
+    const [x, y] = [centre(across, col), centre(down, row)];
+    if (x < 0 || y < 0 || x > across.length || y > down.length) continue;
+    pen.beginPath();
+    // At the far edges it moves in a little, so that most of it shows.
+    pen.arc(Math.min(x, across.length - 5), Math.min(y, down.length - 5), radius, 0, FULL_TURN);
+    pen.strokeStyle = ink;
+    pen.lineWidth = 5;
+    pen.stroke();
+    pen.strokeStyle = shades[cells[row * cols + col]].fill;
+    pen.lineWidth = 3;
+    pen.stroke();
+  }
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Bitmap} bitmap
+ * @param {View} view
+ * @param {Colours} colours
+ * @param {import("../../api.js").Cell[]} ringed
+ * @returns {number[]} The rare shades, which are drawn larger than they are.
+ */
+export function paint(canvas, bitmap, view, colours, ringed) {
+  const [width, height] = [MARGIN.left + view.across.length, MARGIN.top + view.down.length];
   canvas.style.width = `${width}px`;
   canvas.width = Math.round(width * devicePixelRatio);
   canvas.height = Math.round(height * devicePixelRatio);
   const pen = canvas.getContext("2d");
-  if (!pen) return;
+  if (!pen) return [];
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.translate(MARGIN.left, MARGIN.top);
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(image(bitmap, down, across, colours.shades), 0, 0);
+  pen.font = `${FONT_SIZE}px system-ui, sans-serif`;
+  pen.textBaseline = "middle";
+  const enlarged = drawDots(pen, bitmap, view, colours);
+  drawLabels(pen, bitmap, view, colours);
+  drawRings(pen, bitmap, view, colours, ringed);
   pen.fillStyle = colours.ink;
-  drawNumbers(pen, down, across);
-  pen.strokeStyle = colours.ring;
-  pen.lineWidth = 3;
-  for (const [row, col] of bitmap.witness ?? []) {
-    pen.beginPath();
-    const radius = Math.max(RING_RADIUS, 0.8 * Math.min(down.pitch, across.pitch));
-    pen.arc(centre(across, col), centre(down, row), radius, 0, 2 * Math.PI);
-    pen.stroke();
-  }
+  drawNumbers(pen, view);
+  return enlarged;
 }

@@ -39,9 +39,9 @@ const own = {
     const shades = [
       { style: "shade-ground", meaning: "A 0" },
       { style: "shade-strong", meaning: "A 1 that stays" },
-      { style: "shade-chosen", meaning: "A 1 to flip" },
+      { style: "shade-chosen", meaning: "A 1 to flip", isSought: true },
     ];
-    return { rows, cols, cells, shades };
+    return { rows, cols, cells, shades, label: (row, col) => [String(grid[row][col])] };
   },
   table: ({ cover }) => [["row", "col"], ...cover],
 };

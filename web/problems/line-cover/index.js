@@ -68,9 +68,11 @@ const own = {
     const shades = [
       { style: "shade-ground", meaning: "Intact" },
       { style: "shade-chosen", meaning: "Board" },
-      { style: "shade-strong", meaning: "Hole under a board" },
+      { style: "shade-strong", meaning: "Hole under a board", isSought: true },
     ];
-    return { rows, cols, cells, shades };
+    /** @type {(row: number, col: number) => string[]} A list of holes gives its cells no values. */
+    const label = (row, col) => [reply.grid ? String(grid[row][col]) : grid[row][col] ? "" : "●"];
+    return { rows, cols, cells, shades, label };
   },
   table: ({ cover }) => [
     ["line", "index"],

@@ -1,7 +1,7 @@
 import { counted } from "../../words.js";
 import { writeNumbers } from "../grid-text.js";
 import { lesson } from "./lesson.js";
-import { numbersScene, showMoves } from "./look.js";
+import { numbersScene, showMoves, stepsNote } from "./look.js";
 import { practice } from "./practice.js";
 
 /**
@@ -40,15 +40,20 @@ const own = {
       : scene.mark(reply.proof.cells, "witness", "Can never meet");
   },
   bitmap(reply) {
-    const { rows, cols } = reply;
+    const { rows, cols, grid } = reply;
     const cells = new Uint8Array(rows * cols);
+    /** @type {(row: number, col: number) => string[]} */
+    const label = (row, col) => {
+      const steps = reply.moves?.[row][col];
+      return [String(grid[row][col]), ...(steps ? [stepsNote(steps)] : [])];
+    };
     if (!reply.moves) {
       for (const [row, col] of reply.proof.cells) cells[row * cols + col] = 1;
       const shades = [
         { style: "shade-ground", meaning: "Other cells" },
-        { style: "shade-witness", meaning: "Can never meet" },
+        { style: "shade-witness", meaning: "Can never meet", isSought: true },
       ];
-      return { rows, cols, cells, shades, witness: reply.proof.cells };
+      return { rows, cols, cells, shades, label };
     }
     reply.moves.forEach((moves, row) =>
       cells.set(
@@ -57,11 +62,11 @@ const own = {
       ),
     );
     const shades = [
-      { style: "shade-ground", meaning: "Goes up" },
-      { style: "shade-chosen", meaning: "At the target" },
-      { style: "shade-strong", meaning: "Goes down" },
+      { style: "shade-chosen", meaning: "Goes up", isSought: true },
+      { style: "shade-ground", meaning: "At the target" },
+      { style: "shade-strong", meaning: "Goes down", isSought: true },
     ];
-    return { rows, cols, cells, shades };
+    return { rows, cols, cells, shades, label };
   },
   table: (reply) =>
     reply.moves ?? [

@@ -19,6 +19,9 @@ export function cellsWhere(scene, grid, test) {
   return scene.cells.filter(([row, col]) => test(grid[row][col]));
 }
 
+/** @param {number} steps Negative if they go down. */
+export const stepsNote = (steps) => `${steps > 0 ? "↑" : "↓"}${Math.abs(steps)}`;
+
 /**
  * Notes each cell's steps under its value.
  * @param {Scene} scene
@@ -27,7 +30,7 @@ export function cellsWhere(scene, grid, test) {
 export function showMoves(scene, moves) {
   for (const cell of cellsWhere(scene, moves, (steps) => steps !== 0)) {
     const steps = moves[cell[0]][cell[1]];
-    scene.at(cell).note = `${steps > 0 ? "↑" : "↓"}${Math.abs(steps)}`;
+    scene.at(cell).note = stepsNote(steps);
     scene.at(cell).words.push(`${counted(Math.abs(steps), "step")} ${steps > 0 ? "up" : "down"}`);
   }
   return scene
