@@ -103,6 +103,11 @@ NumberKind number_parse_typed(const char *text, size_t size, int64_t *value) {
     if (may_be_thousands(text + start, size - start)) {
         return NUMBER_AMBIGUOUS;
     }
+    if (size > LONGEST_TYPED_NUMBER) {
+        const NumberKind head =
+            number_parse(text + start, LONGEST_TYPED_NUMBER - start, &(int64_t){0});
+        return head == NUMBER_MALFORMED ? NUMBER_MALFORMED : NUMBER_TOO_LARGE;
+    }
     NumberKind kind = number_parse(text + start, size - start, value);
     if (kind == NUMBER_WHOLE && negative) {
         *value = -*value;

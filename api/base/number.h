@@ -19,6 +19,10 @@ typedef enum {
 /* Sets *value only for NUMBER_WHOLE. A point is a decimal point, as in JSON. */
 NumberKind number_parse(const char *text, size_t size, int64_t *value);
 
+/* More bytes than any program prints of a number. */
+enum { LONGEST_TYPED_NUMBER = 2048 };
+
 /* The same for what a person or a spreadsheet wrote, where the minus may be typographic and a point
- * may mark thousands. Only this gives NUMBER_AMBIGUOUS. */
+ * may mark thousands. Only this gives NUMBER_AMBIGUOUS. It reads no further than
+ * LONGEST_TYPED_NUMBER, and takes a numeral that goes on for too large. */
 NumberKind number_parse_typed(const char *text, size_t size, int64_t *value);

@@ -245,6 +245,7 @@ static const struct {
 } LONG[] = {
     {"uni-value", "{'grid':", "[", "", 100000, 400, "malformed_body", NULL, "nested"},
     {"uni-value", "{'x':1,'grid':[[", "9", "]]}", 100000, INVALID, "/grid/0/0", "99…, but"},
+    {"uni-value", "{'grid':[[1]],'x':'", "0", "1'}", 100000, INVALID, "/x", "00…"},
     {"uni-value", "{'", "€", "':1}", 1000, UNKNOWN, NULL, "€…"},
     {"adjacent-ones", "{'include':['steps'],'grid':['", "1", "']}", 2501, 422,
      "too_large_for_steps", "/include", "2500"},

@@ -2,9 +2,6 @@
 
 #include "api/base/number.h"
 
-/* A cell is judged by this many bytes, which is more than any program prints of a number. */
-enum { LONGEST_NUMBER = 2048 };
-
 static const char *const MISSING[] = {
     "n/a",  "n.a.",    "na",      "<na>",  "nan",    "-nan",  "null",   "\\N",      "none",
     "nil",  "-",       "–",       "—",     "?",      "inf",   "-inf",   "infinity", "-infinity",
@@ -86,12 +83,11 @@ CellType cell_read(Span cell, int64_t *value) {
         [NUMBER_TOO_LARGE] = CELL_TOO_LARGE,
         [NUMBER_AMBIGUOUS] = CELL_THOUSAND,
     };
-    const bool is_whole = span_size(cell) <= LONGEST_NUMBER;
-    cell = span_head(cell, LONGEST_NUMBER);
     NumberKind number = number_parse_typed(cell.at, span_size(cell), value);
     if (number != NUMBER_MALFORMED) {
-        return is_whole ? OF_NUMBER[number] : CELL_TOO_LARGE;
+        return OF_NUMBER[number];
     }
+    cell = span_head(cell, LONGEST_TYPED_NUMBER);
     const bool truth = span_is(cell, "true");
     if (truth || span_is(cell, "false")) {
         *value = truth;
@@ -118,16 +114,27 @@ bool is_value(Span cell) {
     return span_size(cell) > 0 && cell_type(cell) != CELL_WORD;
 }
 
-Content content_of(Cells cells) {
-    enum { ENOUGH_CELLS = 8 };
-    Content content = {0};
-    Span cell;
-    for (size_t i = 0; (i < ENOUGH_CELLS || !content.has_value) && next_cell(&cells, &cell); i++) {
-        const bool found = is_value(cell);
-        content.has_value |= found;
-        content.has_word |= !found && span_size(cell) > 0 && !looks_like_error(cell);
+bool cells_have_value(Cells cells) {
+    for (Span cell; next_cell(&cells, &cell);) {
+        if (is_value(cell)) {
+            return true;
+        }
     }
-    return content;
+    return false;
+}
+
+bool cells_have_word(Cells cells) {
+    enum { ENOUGH_CELLS = 8 };
+    bool has_value = false;
+    Span cell;
+    for (size_t i = 0; (i < ENOUGH_CELLS || !has_value) && next_cell(&cells, &cell); i++) {
+        if (is_value(cell)) {
+            has_value = true;
+        } else if (span_size(cell) > 0 && !looks_like_error(cell)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool is_lettered(Span line) {

@@ -33,12 +33,10 @@ bool is_value(Span cell);
 /* Such as #NV, #ЗНАЧ! or ####. A short comment such as #END has this shape too. */
 bool looks_like_error(Span cell);
 
-typedef struct {
-    bool has_value, has_word;
-} Content;
+bool cells_have_value(Cells cells);
 
-/* Reads a few cells, and more only until it meets a value. */
-Content content_of(Cells cells);
+/* Whether there is a word among the first few cells, or before the first value. */
+bool cells_have_word(Cells cells);
 
 /* Whether the start of a line has three different letters together, which no row that is drawn in
  * two characters has. */

@@ -90,7 +90,7 @@ bool literal_is_grid(Reader *reader, List list) {
     Span rest = {cells.end + (close != NULL), list.inside.end};
     const bool is_whole =
         span_find(cells, ';') || skip_token(reader, &rest, ";") || rest.at == rest.end;
-    return !content_of(cells_as_shown(reader->context, cells)).has_word &&
+    return !cells_have_word(cells_as_shown(reader->context, cells)) &&
            (!close || has_sibling(reader, &list) || (list.closer != ')' && is_whole));
 }
 

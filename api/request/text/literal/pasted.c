@@ -111,7 +111,7 @@ bool pasted_find(Reader *reader, Span *text) {
         }
         if (!is_digit(*code.at) && assigns(reader, line)) {
             start = start ? start : line.at;
-        } else if (content_of(cells_as_shown(reader->context, line)).has_value) {
+        } else if (cells_have_value(cells_as_shown(reader->context, line))) {
             break;
         }
     }

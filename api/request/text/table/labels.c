@@ -85,7 +85,7 @@ static bool lines_up(const Table *table, Span heading, Span row) {
 static bool may_head_labels(const Table *table, Span heading) {
     const Span row = row_at(*table, 0);
     const size_t names = count_cells(cells_of(table, heading));
-    const bool has_value = content_of(cells_of(table, heading)).has_value;
+    const bool has_value = cells_have_value(cells_of(table, heading));
     Cells cells = cells_of(table, row);
     Span label;
     if (names == 0 || !next_cell(&cells, &label)) {

@@ -19,14 +19,14 @@ static bool find_run(const Table *table, Span line, Span *run) {
 /* Whether there is a word among the first cells. The table's separator may not be known yet. */
 static bool has_word(const Table *table, Span line) {
     return table->reader->is_drawn ? is_lettered(line)
-                                   : content_of(cells_as_shown(table->context, line)).has_word;
+                                   : cells_have_word(cells_as_shown(table->context, line));
 }
 
 bool is_title(const Table *table, Span line) {
     Span run;
     return has_word(table, line) &&
            (table->reader->is_drawn ||
-            !(content_of(cells_of(table, line)).has_value || find_run(table, line, &run)));
+            !(cells_have_value(cells_of(table, line)) || find_run(table, line, &run)));
 }
 
 /* A row may start with # too: in a drawing, or where a spreadsheet has written an error in place of
@@ -54,7 +54,7 @@ bool is_comment(const Table *table, Span line) {
         (isupper((unsigned char)text.at[1]) && !is_phrase) || is_one_of(text.at[1], "#,;");
     const bool is_row = looks_like_error(first)
                             ? table->is_column || cells.separator != NO_SEPARATOR
-                            : may_be_cell && content_of(cells).has_value;
+                            : may_be_cell && cells_have_value(cells);
     return !is_drawn && !is_value(first) && (!is_row || has_word(table, cells.rest));
 }
 

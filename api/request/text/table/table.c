@@ -13,7 +13,7 @@ static bool admit_line_ends(const Table *table) {
     const Span text = source->text;
     const bool is_fused = source->may_be_fused && !search_any(table->context, text, "\n\r") &&
                           (table->reader->is_drawn || search_any(table->context, text, "01") ||
-                           content_of(cells_as_shown(table->context, text)).has_value);
+                           cells_have_value(cells_as_shown(table->context, text)));
     return !is_fused ||
            reader_fail(table->reader, FAULT_AMBIGUOUS_INPUT, table->text.at,
                        phrase("the body is one line with no line end, as when curl -d @FILE "
