@@ -43,6 +43,17 @@ static void add_timing(struct MHD_Response *response, const Job *job) {
 #undef MS
 }
 
+/* A learner's code runs in the sandbox, in a worker that inherits its policy. The sandbox has an
+ * origin of its own, and so none of the page's storage. It may load nothing, even from here. */
+static const char *content_security_policy(const Asset *asset) {
+    if (asset && strcmp(asset->name, "web/sandbox/frame.html") == 0) {
+        return "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline' blob:; "
+               "base-uri 'none'; frame-ancestors 'self'";
+    }
+    return "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+           "object-src 'none'";
+}
+
 static void add_advice(struct MHD_Response *response, const Request *request) {
     const unsigned status = request_status(request);
     if (status == MHD_HTTP_METHOD_NOT_ALLOWED || request->is_options) {
@@ -52,11 +63,12 @@ static void add_advice(struct MHD_Response *response, const Request *request) {
     } else if (status == MHD_HTTP_SERVICE_UNAVAILABLE || status == MHD_HTTP_TOO_MANY_REQUESTS) {
         const unsigned wait_s = max_u32(request->outcome.fault.retry_after_s, 1);
         MHD_add_response_header(response, "Retry-After", phrase("%u", wait_s).text);
+    } else if (status == MHD_HTTP_PERMANENT_REDIRECT) {
+        MHD_add_response_header(response, "Location", request->target.location);
     } else if (request->target.index == ROUTE_PAGE) {
         MHD_add_response_header(response, "Cache-Control", "no-cache");
         MHD_add_response_header(response, "Content-Security-Policy",
-                                "default-src 'self'; base-uri 'none'; form-action 'none'; "
-                                "frame-ancestors 'none'; object-src 'none'");
+                                content_security_policy(request->target.asset));
     }
 }
 

@@ -66,8 +66,11 @@ void request_fail(Request *request, const Fault *fault) {
 
 unsigned request_status(const Request *request) {
     const Outcome *outcome = &request->outcome;
-    return outcome->fault.code || outcome->type ? fault_status(outcome->fault.code)
-                                                : MHD_HTTP_NO_CONTENT;
+    if (outcome->fault.code || outcome->type) {
+        return fault_status(outcome->fault.code);
+    }
+    return request->target.location && !request->is_options ? MHD_HTTP_PERMANENT_REDIRECT
+                                                            : MHD_HTTP_NO_CONTENT;
 }
 
 RequestRecord request_record(const Request *request) {

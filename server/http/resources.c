@@ -73,6 +73,6 @@ Outcome resource_get(Service *service, Request *request) {
     case ROUTE_METRICS:
         return compose(service, request, "text/plain; version=0.0.4; charset=utf-8", write_metrics);
     default:
-        return get_asset(request->target.asset);
+        return request->target.location ? (Outcome){0} : get_asset(request->target.asset);
     }
 }

@@ -82,6 +82,12 @@ Target target_find(const char *path, Fault *fault) {
         index++;
     }
     Target target = {.index = index, .route = route_at(index)};
+    /* The reference's links are relative, so it works only at its own path. The redirect is
+     * relative too, which keeps a proxy's prefix. */
+    if (strcmp(path, "/docs/") == 0) {
+        target.location = "../docs";
+        return target;
+    }
     if (index == ROUTE_OPENAPI || index == ROUTE_PAGE) {
         target.asset = find_asset(path);
         return target.asset ? target : not_found(path, fault);

@@ -35,6 +35,7 @@ typedef struct {
     Route route;
     const Problem *problem;
     const Asset *asset;
+    const char *location; /* If it is set, the reply is a redirect to there. */
 } Target;
 
 /* The target of a request whose path is not known, or not found. */

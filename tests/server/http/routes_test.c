@@ -14,7 +14,7 @@ static const struct {
     {"/openapi.yaml", "openapi", NULL, FAULT_NONE},
     {"/openapi.json", "openapi", NULL, FAULT_NONE},
     {"/docs", "page", NULL, FAULT_NONE},
-    {"/docs/", "other", NULL, FAULT_NOT_FOUND},
+    {"/docs/", "page", NULL, FAULT_NONE},
     {"/openapi.xml", "other", NULL, FAULT_NOT_FOUND},
     {"/openapi.line-cover", "other", NULL, FAULT_NOT_FOUND},
     {"/v1/problems/line/solve", "solve", NULL, FAULT_UNKNOWN_PROBLEM},
