@@ -1,10 +1,8 @@
 // Grids that are too large for tiles.
 import assert from "node:assert/strict";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pageTests, PROBLEMS } from "./support/browser.js";
-import { assertCurlMatches, choose, downloaded, paste } from "./support/solve.js";
+import { assertCurlMatches, choose, downloaded, paste, scratchFolder } from "./support/solve.js";
 
 const test = pageTests();
 
@@ -191,8 +189,7 @@ for (const problem of PROBLEMS) {
     await visitor.press("Try 1000 × 1000");
     assert.deepEqual(await inView(visitor), [0, 999, 0, 999]);
 
-    const folder = await mkdtemp(join(tmpdir(), "gridsolve-page-"));
-    t.after(() => rm(folder, { recursive: true }));
+    const folder = await scratchFolder(t);
     const [download] = await Promise.all([page.waitForEvent("download"), page.click("#file-save")]);
     await download.saveAs(join(folder, download.suggestedFilename()));
     assert.equal((await assertCurlMatches(visitor, folder)).rows, 1000);

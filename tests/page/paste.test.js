@@ -71,6 +71,7 @@ for (const [problem, style, meaning] of [
         await visitor.press(`Choose “${mark}”`);
         assert.deepEqual(await visitor.places(style), [place]);
         assert.equal(await visitor.page.getByLabel("Character").inputValue(), mark);
+        assert.ok((await visitor.text("reading")).includes(`Each “${mark}” is a 1.`));
         await assertCurlMatches(visitor);
       }
       await paste(visitor, "10\n01\n");
@@ -89,7 +90,15 @@ test(
     await paste(visitor, "3 4\n1 1\n1 3\n2 2\n3 2\n");
     assert.equal(await visitor.text("headline"), "2 boards");
     assert.deepEqual((await visitor.places("hole")).at(-1), [3, 2]);
-    assert.match(await visitor.text("reading"), /a list of 4 holes/);
+    assert.match(await visitor.text("reading"), /^Read as 4 rows.* 4 holes.* count from 1.* row 0/);
+    assert.equal(await visitor.page.getByLabel("A hole is").inputValue(), "1");
+    assert.match(await visitor.text("option-notes"), /^“A hole is” is not used/);
+    for (const text of ["3 4\n0 0\n0 2\n1 1\n2 1\n", '{"rows":9,"cols":9,"holes":[[1,1]]}']) {
+      await paste(visitor, text);
+      assert.match(await visitor.text("reading"), /holes?\.$/);
+    }
+    await paste(visitor, "100\n000\n");
+    assert.deepEqual(await visitor.places("hole"), [[0, 0]]);
   },
   { errors: [refused(422)] },
 );
@@ -98,6 +107,7 @@ test(
   "a cost matrix is offered its format, shows its costs, and keeps them when drawn on",
   async (visitor) => {
     await visitor.open({ problem: "line-cover", view: "solve" });
+    await visitor.page.getByLabel("A hole is").selectOption("1");
     await paste(visitor, "0 3 15\n12 0 0\n0 -7 1\n");
     assert.doesNotMatch(await visitor.text("grid-error"), /format/);
     await visitor.press("Read as costs");
@@ -110,6 +120,7 @@ test(
     await visitor.settle();
     await visitor.reload();
     assert.equal(await visitor.text("headline"), "3 boards");
+    assert.equal(await visitor.page.locator("#hole").inputValue(), "1");
     assert.equal(await visitor.tile([0, 2]).locator(".face").textContent(), "15");
     await visitor.press("Explain this grid");
     assert.equal(await visitor.tile([0, 2]).locator(".face").textContent(), "15");
@@ -167,11 +178,24 @@ test(
     await page.getByLabel("Step x").fill("2");
     await paste(visitor, "2 2 1\n1 2\n3 4\n");
     assert.match(await visitor.text("reading"), /with x = 1/);
+    assert.equal(await page.getByLabel("Step x").inputValue(), "2");
+    assert.match(await visitor.text("option-notes"), /^“Step x” is not used.* has its own x/);
     await paste(visitor, '{"grid":[[1,3]],"x":2}');
+    assert.match(await visitor.text("option-notes"), /^“Step x” was 2 .* has been cleared/);
     await page.getByLabel("First line").selectOption("true");
     await visitor.settle();
     assert.equal(await visitor.text("headline"), "1 step to 1");
-    assert.equal(await page.getByLabel("First line").inputValue(), "");
+    assert.equal(await page.getByLabel("First line").inputValue(), "true");
+    assert.match(await visitor.text("option-notes"), /“First line” is not used/);
+
+    await page.getByLabel("Step x").fill("2");
+    await paste(visitor, "grid = [[1,3]], x = 0");
+    assert.match(await visitor.text("grid-error"), /\bx\b/);
+    assert.equal(await visitor.text("x-error"), "");
+    await page.getByLabel("Step x").fill("1");
+    await paste(visitor, "[[1,3]]");
+    assert.equal(await visitor.text("headline"), "2 steps to 1");
+    assert.equal(await visitor.text("option-notes"), "");
   },
   { errors: [refused(422)] },
 );

@@ -193,3 +193,30 @@ test("a visitor's grid stays in Explain until they ask for another", async (visi
   await visitor.follow("Show me how");
   assert.deepEqual(await visitor.places("one"), ones);
 });
+
+test("Explain follows a visitor's grid, and never shows an old one", async (visitor) => {
+  const { page } = visitor;
+  /** Makes a change, and gives the title and the number of 1s that Explain then shows. */
+  const explainedAfter = async (change) => {
+    await change();
+    await visitor.settle();
+    await visitor.follow("Explain");
+    const shown = [await visitor.text("explain-title"), (await visitor.places("one")).length];
+    await visitor.follow("Solve your own");
+    return shown;
+  };
+  const yours = "Your grid, step by step";
+  await visitor.open({ view: "solve" });
+  await paste(visitor, "1110\n");
+  await visitor.press("Explain this grid");
+  await page.goBack();
+  assert.deepEqual(await explainedAfter(() => visitor.tile([0, 3]).click()), [yours, 4]);
+  assert.deepEqual(await explainedAfter(() => visitor.press("Undo")), [yours, 3]);
+  const retype = async () => {
+    await page.locator("#grid").fill("11");
+    await visitor.press("Solve");
+  };
+  assert.deepEqual(await explainedAfter(retype), [yours, 2]);
+  const [title] = await explainedAfter(() => paste(visitor, "1".repeat(17)));
+  assert.equal(title, "Remove adjacent ones");
+});

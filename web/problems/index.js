@@ -62,6 +62,7 @@ import { uniValue } from "./uni-value/index.js";
  * @property {(instance: Instance, value: number, shift: boolean) => number} press The next value.
  * @property {(reply: Reply) => Instance} instance
  * @property {(reply: Reply) => string} [given] What was read beside the cells, in words.
+ * @property {(reply: Reply) => string | undefined} [remark] Explains a reading that may surprise.
  * @property {(reply: Reply) => string} headline
  * @property {(instance: Instance, reply?: Reply) => Scene} scene
  * @property {(reply: Reply) => import("../parts/bitmap/index.js").Bitmap} bitmap

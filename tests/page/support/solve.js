@@ -1,7 +1,9 @@
 // What a visitor does in Solve your own.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { promisify } from "node:util";
 
 export async function paste(visitor, text) {
@@ -12,7 +14,19 @@ export async function paste(visitor, text) {
   await visitor.settle();
 }
 
-/** A file is read before it is sent, so this waits for the reply. */
+/** A file is read before it is sent, so this waits for the reply that an action leads to. */
+export async function replied(visitor, action) {
+  await Promise.all([visitor.page.waitForResponse(/\/solve(\?|$)/), action()]);
+  await visitor.settle();
+}
+
+/** A folder that ends with the test. */
+export async function scratchFolder(t) {
+  const folder = await mkdtemp(join(tmpdir(), "gridsolve-page-"));
+  t.after(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
 export async function drop(visitor, name, bytes) {
   const { page } = visitor;
   const dataTransfer = await page.evaluateHandle(
@@ -23,10 +37,7 @@ export async function drop(visitor, name, bytes) {
     },
     { name, bytes: [...bytes] },
   );
-  const replied = page.waitForResponse(/solve/);
-  await page.dispatchEvent("#solve-board", "drop", { dataTransfer });
-  await replied;
-  await visitor.settle();
+  await replied(visitor, () => page.dispatchEvent("#solve-board", "drop", { dataTransfer }));
 }
 
 async function copied(visitor, label, id) {
@@ -50,11 +61,8 @@ export async function assertCurlMatches(visitor, cwd) {
 
 /** Chooses a file of this text, and waits for its reply. */
 export async function choose(visitor, name, text) {
-  const replied = visitor.page.waitForResponse(/solve/);
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
-  await visitor.page.setInputFiles("#file", file);
-  await replied;
-  await visitor.settle();
+  await replied(visitor, () => visitor.page.setInputFiles("#file", file));
 }
 
 /** The text of the file that a button saves. */

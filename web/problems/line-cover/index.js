@@ -23,6 +23,21 @@ function instanceOf(reply) {
   return { grid };
 }
 
+/**
+ * Pairs that count from 1 have no 0, and make the grid a row and a column larger than they say.
+ * @param {Reply} reply
+ */
+function countingRemark(reply) {
+  if (reply.grid) return undefined;
+  const { rows, cols, holes } = reply;
+  const reachesEnd = holes.some(([row, col]) => row === rows - 1 || col === cols - 1);
+  if (!reachesEnd || holes.some((hole) => hole.includes(0))) return undefined;
+  return (
+    "No pair has a 0, so they may count from 1. They keep their numbers, so that size includes " +
+    "an empty row 0 and an empty column 0, which do not change the answer."
+  );
+}
+
 /** @type {import("../index.js").Own<Reply>} */
 const own = {
   include: ["cover"],
@@ -40,7 +55,7 @@ const own = {
   instruction: "Click or drag to make holes and to mend them.",
   // `hole` outlasts a paste, so a grid is written to suit it, and never changes it.
   write({ grid, hole = 0, format }, options) {
-    if (format) return { source: writeNumbers(grid), options: { format } };
+    if (format) return { source: writeNumbers(grid), options: { format, hole: options.hole } };
     const isSame = hole === Number(options.hole ?? 0);
     const cells = isSame ? grid : grid.map((row) => row.map((value) => 1 - value));
     return { source: writeBits(cells), options: { hole: options.hole } };
@@ -52,6 +67,7 @@ const own = {
     reply.grid
       ? `${reply.format ? "a cost of " : ""}${reply.hole ?? 0} for a hole`
       : `a list of ${counted(reply.holes.length, "hole")}`,
+  remark: countingRemark,
   headline: ({ answer }) => counted(answer, "board"),
   scene: (instance, reply) => showBoards(floorScene(instance), reply ? headsOf(reply.cover) : []),
   bitmap(reply) {

@@ -33,8 +33,10 @@ export class Picture {
    * @type {{ own: Own, instance: Instance } | undefined}
    */
   #tiled;
+  /** Stays the same from a press to the end of its drag. */
+  #stroke = Symbol();
 
-  /** @param {(instance: Instance) => void} onDraw */
+  /** @param {(instance: Instance, stroke: symbol) => void} onDraw */
   constructor(onDraw) {
     this.#onDraw = onDraw;
     this.#board = new Board(this.#host, {
@@ -42,7 +44,7 @@ export class Picture {
         this.#set(place, (own, instance) =>
           own.press(instance, instance.grid[place[0]][place[1]], shift !== this.#isReversed),
         ),
-      onSweep: (place, [row, col]) => this.#set(place, (_, { grid }) => grid[row][col]),
+      onSweep: (place, [row, col]) => this.#set(place, (_, { grid }) => grid[row][col], true),
     });
     for (const [id, [down, across]] of Object.entries(RESIZERS)) {
       onClick(id, () =>
@@ -119,23 +121,29 @@ export class Picture {
     }
   }
 
-  /** @param {(own: Own, instance: Instance) => number[][]} edit */
-  #redraw(edit) {
+  /**
+   * @param {(own: Own, instance: Instance) => number[][]} edit
+   * @param {boolean} isDrag
+   */
+  #redraw(edit, isDrag = false) {
     if (!this.#tiled) return;
     const { own, instance } = this.#tiled;
     const grid = edit(own, instance);
     if (!fitsTiles(grid.length, grid[0]?.length)) return;
     this.#showTiles(own, { ...instance, grid });
-    this.#onDraw({ ...instance, grid });
+    if (!isDrag) this.#stroke = Symbol();
+    this.#onDraw({ ...instance, grid }, this.#stroke);
   }
 
   /**
    * @param {import("../../api.js").Cell} cell
    * @param {(own: Own, instance: Instance) => number} value
+   * @param {boolean} [isDrag]
    */
-  #set([row, col], value) {
-    this.#redraw((own, instance) =>
-      instance.grid.with(row, instance.grid[row].with(col, value(own, instance))),
+  #set([row, col], value, isDrag) {
+    this.#redraw(
+      (own, instance) => instance.grid.with(row, instance.grid[row].with(col, value(own, instance))),
+      isDrag,
     );
   }
 }

@@ -2,7 +2,7 @@
 // The grid goes as it was given: the API reads it, and `include=grid` tells what it read.
 import { jsonCall } from "../../api.js";
 
-/** @typedef {string | File} Source */
+/** @typedef {string | File} Body */
 
 /** How a whole request in JSON starts, and a grid in braces does not. */
 const REQUEST = /^\s*\{\s*"[^"]*"\s*:/;
@@ -11,9 +11,9 @@ const INCLUDE = /"include"\s*:\s*(\[[^\]]*\]|"[^"]*")/;
 /**
  * A field may come only once, so the page's parts join those that a request asks for itself. The
  * text is edited and not parsed, which would round its numbers and move the place of an error.
- * @param {Source} source
+ * @param {Body} source
  * @param {string[]} include
- * @returns {Promise<Source | undefined>} Nothing, unless it is a request with an `include`.
+ * @returns {Promise<Body | undefined>} Nothing, unless it is a request with an `include`.
  */
 async function withParts(source, include) {
   const isFile = source instanceof File;
@@ -34,7 +34,7 @@ async function withParts(source, include) {
 
 /**
  * @param {string} problem
- * @param {Source} source
+ * @param {Body} source
  * @param {object} options
  * @param {string[]} include
  * @returns {Promise<import("../../api.js").Call>}

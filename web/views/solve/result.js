@@ -6,8 +6,13 @@ import { counted } from "../../words.js";
 
 /**
  * @typedef {import("../../problems/index.js").Solved & { grid?: number[][] | null }} Solved
- * @typedef {{ problem: string, own: import("../../problems/index.js").Own<Solved>, reply: Solved }}
- *   Solution
+ *
+ * @typedef {object} Solution
+ * @property {string} problem
+ * @property {import("../../problems/index.js").Own<Solved>} own
+ * @property {Solved} reply
+ * @property {boolean} isOldCopy Whether the file on disk may have changed since.
+ * @property {string} [mark] The character that stands for 1.
  */
 
 const LONGEST_MEMBER = 400;
@@ -30,14 +35,19 @@ function outline(reply) {
  * The first row is where a header or a line of sizes would show, if it were taken for cells.
  * @param {Solution} solution
  */
-function reading({ own, reply }) {
+function reading({ own, reply, mark }) {
   const { rows, cols, grid } = reply;
   const given = own.given ? `, with ${own.given(reply)}` : "";
   const size = `Read as ${counted(rows, "row")} and ${counted(cols, "column")}${given}.`;
-  if (!grid) return size;
-  const cells = grid[0].slice(0, CELLS_QUOTED).join(" ");
-  return `${size} The first row is ${cells}${cols > CELLS_QUOTED ? " …" : "."}`;
+  const cells = grid?.[0].slice(0, CELLS_QUOTED).join(" ");
+  const firstRow = grid && `The first row is ${cells}${cols > CELLS_QUOTED ? " …" : "."}`;
+  const marked = mark && `Each “${mark}” is a 1.`;
+  return [size, marked, firstRow, own.remark?.(reply)].filter(Boolean).join(" ");
 }
+
+/** @param {Solution} solution */
+const sizeOf = ({ reply, isOldCopy }) =>
+  `${reply.rows} × ${reply.cols}${isOldCopy ? ", from a saved copy" : ""}`;
 
 export class Result {
   #text = "";
@@ -73,7 +83,7 @@ export class Result {
     setAvailable(byId("copy-reply"), !!text);
     for (const id of ["save-json", "save-csv"]) setAvailable(byId(id), !!solution);
     byId("headline").textContent = solution ? solution.own.headline(solution.reply) : "";
-    byId("size").textContent = solution ? `${solution.reply.rows} × ${solution.reply.cols}` : "";
+    byId("size").textContent = solution ? sizeOf(solution) : "";
     byId("reading").textContent = solution ? reading(solution) : "";
   }
 }

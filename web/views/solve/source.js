@@ -1,7 +1,9 @@
 // The form's grid: text in the box, or else a file that is too large for it or is not text.
 import { byId, byIdAs, onClick } from "../../dom.js";
+import { FileCard } from "./file-card.js";
+import { GridFile } from "./grid-file.js";
 
-/** @typedef {import("./request.js").Source} Source */
+/** @typedef {import("./drafts.js").Draft["source"]} Source */
 
 /** More than this is slow to edit, and too much for a command line. */
 const LARGEST_TEXT = 32_768;
@@ -11,20 +13,29 @@ const LARGEST_TEXT = 32_768;
  * @returns {Promise<Source>} Its text, if that belongs in the box.
  */
 async function open(file) {
-  if (file.size > LARGEST_TEXT) return file;
+  const copied = await GridFile.fromDisk(file);
+  if (file.size > LARGEST_TEXT || !copied.content) return copied;
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-    return text.includes("\0") ? file : text;
+    const bytes = await copied.content.arrayBuffer();
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return text.includes("\0") ? copied : text;
   } catch {
-    return file; // The API reads UTF-16, and says what anything else is.
+    return copied; // The API reads UTF-16, and says what anything else is.
   }
 }
 
 export class SourceField {
   #box = byIdAs("grid", HTMLTextAreaElement);
-  #save = byIdAs("file-save", HTMLAnchorElement);
-  /** @type {File | undefined} */
+  #card;
+  /** @type {GridFile | undefined} */
   #file;
+  /**
+   * A text that grew too long by typing stays in the box, but is saved as this file.
+   * @type {GridFile | undefined}
+   */
+  #overflow;
+  /** The name of the file that the grid came from, if it came from one. */
+  #fileName = "";
   /** Counts changes, so that a file which opens late does not replace a newer grid. */
   #version = 0;
 
@@ -42,19 +53,25 @@ export class SourceField {
       const version = ++this.#version;
       const source = await open(file);
       if (version !== this.#version) return;
-      onReplace();
+      // The same file, mended, is read with the same options.
+      if (file.name !== this.#fileName) onReplace();
       this.value = source;
+      this.#fileName = file.name;
       onArrive();
     };
 
     this.#box.addEventListener("beforeinput", () => {
       const { value, selectionStart, selectionEnd } = this.#box;
-      if (!(value.slice(0, selectionStart) + value.slice(selectionEnd)).trim()) onReplace();
+      if ((value.slice(0, selectionStart) + value.slice(selectionEnd)).trim()) return;
+      this.#fileName = "";
+      onReplace();
     });
     this.#box.addEventListener("input", (event) => {
       this.#version++;
       const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
-      if (isPaste && this.#box.value.length > LARGEST_TEXT) this.#moveToFile(this.#box.value);
+      const { value } = this.#box;
+      this.#overflow = value.length > LARGEST_TEXT ? GridFile.ofText(value) : undefined;
+      if (isPaste && this.#overflow) this.#moveToFile(value);
       (isPaste ? onArrive : onType)();
     });
     this.#box.addEventListener("paste", (event) => {
@@ -67,6 +84,7 @@ export class SourceField {
     });
 
     const picker = byIdAs("file", HTMLInputElement);
+    this.#card = new FileCard(() => picker.click(), onArrive);
     onClick("file-choose", () => picker.click());
     picker.addEventListener("change", () => {
       take(picker.files?.[0]);
@@ -100,23 +118,35 @@ export class SourceField {
 
   /** @returns {Source} */
   get value() {
-    return this.#file ?? this.#box.value;
+    return this.#file ?? this.#overflow ?? this.#box.value;
   }
 
   set value(source) {
     const isLong = typeof source === "string" && source.length > LARGEST_TEXT;
-    const held = isLong ? new File([source], "grid.txt") : source;
+    const held = isLong ? GridFile.ofText(source) : source;
     this.#version++;
-    this.#file = held instanceof File ? held : undefined;
+    this.#file = held instanceof GridFile ? held : undefined;
+    this.#overflow = undefined;
+    this.#fileName = this.#file?.name ?? "";
     this.#box.value = typeof held === "string" ? held : "";
     this.#box.hidden = !!this.#file;
-    byId("file-card").hidden = !this.#file;
-    URL.revokeObjectURL(this.#save.href);
-    if (!this.#file) return;
-    const { name, size } = this.#file;
-    byId("file-name").textContent = name;
-    byId("file-size").textContent = `${Math.ceil(size / 1000).toLocaleString("en")} kB`;
-    this.#save.href = URL.createObjectURL(this.#file);
-    this.#save.download = name;
+    this.#card.show(this.#file);
+  }
+
+  /**
+   * @returns {Promise<import("./request.js").Body | undefined>} What to solve. It is nothing if the
+   *   file is gone or has changed, which the card then says.
+   */
+  async read() {
+    const file = this.#file;
+    if (!file) return this.#box.value;
+    const fault = await file.fault();
+    if (file === this.#file) this.#card.showState(file, fault);
+    return fault ? undefined : file.content;
+  }
+
+  /** @param {GridFile[]} files */
+  showNotKept(files) {
+    this.#card.showNotKept(files);
   }
 }
