@@ -196,7 +196,7 @@ test("the oldest file gives way to 128 MiB of newer ones, and the page says so",
   assert.equal((await keptKeys(visitor)).length, 1);
   assert.equal(
     await visitor.text("files-not-kept"),
-    "Gone after a reloadold.txt: newer grids have taken its room.",
+    "Will be lost in a reloadold.txt: newer grids have taken its room.",
   );
 });
 

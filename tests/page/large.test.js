@@ -97,7 +97,10 @@ for (const [problem, name, instance] of [
     await choose(visitor, "grid.json", JSON.stringify(instance()));
     const colours = await swatches(visitor);
     const shown = (await pixels(visitor)).flat();
-    assert.deepEqual([...new Set(shown)].filter((colour) => !colours.includes(colour)), []);
+    assert.deepEqual(
+      [...new Set(shown)].filter((colour) => !colours.includes(colour)),
+      [],
+    );
 
     const counts = (await visitor.view.locator(".legend li").allTextContents()).map((item) =>
       Number(/\(([\d,]+) cells\)/.exec(item)[1].replaceAll(",", "")),
@@ -120,7 +123,10 @@ test("a few flips are ringed and counted, and buttons go to them", async (visito
   await watchLabels(visitor);
   await visitor.open({ view: "solve" });
   await choose(visitor, "four.txt", sparse(flips));
-  assert.match(await visitor.text("solve-board"), /A 1 that stays \(8 cells\)A 1 to flip \(4 cells/);
+  assert.match(
+    await visitor.text("solve-board"),
+    /A 1 that stays \(8 cells\)A 1 to flip \(4 cells/,
+  );
   const [, , flip] = await swatches(visitor);
   const whole = await pixels(visitor);
   for (const cell of flips) assert.ok(countNear(whole, cell, flip) > 50, String(cell));
@@ -135,7 +141,11 @@ test("a few flips are ringed and counted, and buttons go to them", async (visito
 });
 
 for (const [problem, text, labels] of [
-  ["uni-value", `grid = [[${"5,".repeat(40)}-99999999999995]], x = 1e14`, ["-99999999999995", "↑1"]],
+  [
+    "uni-value",
+    `grid = [[${"5,".repeat(40)}-99999999999995]], x = 1e14`,
+    ["-99999999999995", "↑1"],
+  ],
   ["line-cover", `{"grid":[[${"42,".repeat(40)}0]],"format":"costs"}`, ["42", "0"]],
   ["line-cover", '{"rows":1,"cols":41,"holes":[[0,40]]}', ["", "●"]],
 ]) {

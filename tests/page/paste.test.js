@@ -93,6 +93,7 @@ test(
     assert.match(await visitor.text("reading"), /^Read as 4 rows.* 4 holes.* count from 1.* row 0/);
     assert.equal(await visitor.page.getByLabel("A hole is").inputValue(), "1");
     assert.match(await visitor.text("option-notes"), /^“A hole is” is not used/);
+    assert.equal(await visitor.view.locator(".legend li").first().textContent(), "Hole");
     for (const text of ["3 4\n0 0\n0 2\n1 1\n2 1\n", '{"rows":9,"cols":9,"holes":[[1,1]]}']) {
       await paste(visitor, text);
       assert.match(await visitor.text("reading"), /holes?\.$/);

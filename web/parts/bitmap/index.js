@@ -22,7 +22,6 @@ import { jumpButtons, soughtCells } from "./sought.js";
  * @property {(row: number, col: number) => string[]} label The lines of text in a zoomed cell.
  */
 
-export const MAX_BITMAP_CELLS = 4_000_000;
 export const MAX_BITMAP_SIDE = 8192;
 
 /** In pixels: a cell that is seen from close by, the least side of a picture, and its height. */

@@ -69,7 +69,12 @@ const own = {
       : `a list of ${counted(reply.holes.length, "hole")}`,
   remark: countingRemark,
   headline: ({ answer }) => counted(answer, "board"),
-  scene: (instance, reply) => showBoards(floorScene(instance), reply ? headsOf(reply.cover) : []),
+  scene(instance, reply) {
+    const scene = floorScene(instance);
+    // In a list of holes, no value stands for one.
+    if (reply?.grid === null) scene.legend = [{ meaning: "Hole", styles: ["hole"] }];
+    return showBoards(scene, reply ? headsOf(reply.cover) : []);
+  },
   bitmap(reply) {
     const { rows, cols, cover } = reply;
     const { grid, hole = 0 } = instanceOf(reply);

@@ -88,6 +88,6 @@ export class FileCard {
       whyNotKept ? [`${name}: ${whyNotKept}.`] : [],
     );
     if (reasons.length === 0 || this.#card.hidden) return this.#unkept.replaceChildren();
-    this.#unkept.replaceChildren(notice("near", "Gone after a reload", ...new Set(reasons)));
+    this.#unkept.replaceChildren(notice("near", "Will be lost in a reload", ...new Set(reasons)));
   }
 }

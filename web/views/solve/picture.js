@@ -1,15 +1,14 @@
 // The solution over its grid: on tiles that can be drawn on if it is small, else on a canvas.
 import { byId, html, onClick, setAvailable } from "../../dom.js";
-import { BitmapView, MAX_BITMAP_CELLS, MAX_BITMAP_SIDE } from "../../parts/bitmap/index.js";
+import { BitmapView } from "../../parts/bitmap/index.js";
 import { Board } from "../../parts/board.js";
+import { fitsBitmap, fitsTiles } from "../../parts/sizes.js";
 
 /**
  * @typedef {import("../../api.js").Instance} Instance
  * @typedef {import("../../problems/index.js").Solved} Solved
  * @typedef {import("../../problems/index.js").Own<Solved>} Own
  */
-
-const MAX_TILES_A_SIDE = 16;
 
 /** The buttons that resize the grid, and the rows and columns that each adds. */
 const RESIZERS = {
@@ -18,9 +17,6 @@ const RESIZERS = {
   "fewer-cols": [0, -1],
   "more-cols": [0, 1],
 };
-
-/** @param {number[]} sides */
-const fitsTiles = (...sides) => sides.every((side) => side >= 1 && side <= MAX_TILES_A_SIDE);
 
 export class Picture {
   #host = byId("solve-board");
@@ -82,7 +78,7 @@ export class Picture {
     const { rows, cols } = reply;
     if (fitsTiles(rows, cols)) {
       this.#showTiles(own, own.instance(reply), reply);
-    } else if (rows * cols <= MAX_BITMAP_CELLS && Math.max(rows, cols) <= MAX_BITMAP_SIDE) {
+    } else if (fitsBitmap(rows, cols)) {
       this.clear("");
       this.#bitmap.show(own.bitmap(reply));
     } else {
@@ -142,7 +138,8 @@ export class Picture {
    */
   #set([row, col], value, isDrag) {
     this.#redraw(
-      (own, instance) => instance.grid.with(row, instance.grid[row].with(col, value(own, instance))),
+      (own, instance) =>
+        instance.grid.with(row, instance.grid[row].with(col, value(own, instance))),
       isDrag,
     );
   }
