@@ -9,16 +9,32 @@
 function maxMatching(graph, rightCount) {
     const mate = new Int32Array(rightCount).fill(-1); // The left vertex matched to each right one.
     const layer = new Int32Array(graph.length);
+    const tried = new Int32Array(graph.length); // How many of its edges this phase has followed.
     let free = [...graph.keys()];
 
-    /** @type {(u: number) => boolean} */
-    const augment = (u) => {
-        const deeper = layer[u] + 1;
-        layer[u] = -1; // A phase visits each vertex once.
-        for (const v of graph[u]) {
-            if (mate[v] === -1 || (layer[mate[v]] === deeper && augment(mate[v]))) {
-                mate[v] = u;
+    /**
+     * The path is kept in an array, since it can be longer than a browser's stack allows.
+     * @type {(start: number) => boolean}
+     */
+    const augment = (start) => {
+        const path = [start];
+        while (path.length > 0) {
+            const u = path[path.length - 1];
+            if (tried[u] === graph[u].length) {
+                path.pop();
+                continue;
+            }
+            const v = graph[u][tried[u]++];
+            if (mate[v] === -1) {
+                // Each vertex of the path is matched along the edge that it followed last.
+                for (const w of path) {
+                    mate[graph[w][tried[w] - 1]] = w;
+                    layer[w] = -1; // No other path of this phase may use it.
+                }
                 return true;
+            }
+            if (layer[mate[v]] === layer[u] + 1) {
+                path.push(mate[v]);
             }
         }
         return false;
@@ -26,6 +42,7 @@ function maxMatching(graph, rightCount) {
 
     while (true) {
         layer.fill(-1);
+        tried.fill(0);
         free.forEach((u) => (layer[u] = 0));
         const queue = [...free];
         for (const u of queue) {
