@@ -50,6 +50,11 @@ export class Board {
   #tiles = [];
   /** @type {Map<string, Element>} */
   #shapes = new Map();
+  /**
+   * What each tile shows. To paint all of 2,500 again would take a second.
+   * @type {WeakMap<Element, string>}
+   */
+  #painted = new WeakMap();
   /** What the tiles were built for. */
   #layout = "";
   /**
@@ -133,6 +138,9 @@ export class Board {
    */
   #paint(place, { text, note, styles, words, pressed }) {
     const element = this.#tile(place);
+    const look = JSON.stringify([text, note, styles, words, pressed]);
+    if (this.#painted.get(element) === look) return;
+    this.#painted.set(element, look);
     setAttributes(element, {
       class: `tile ${styles.join(" ")}`,
       "aria-pressed": pressed?.toString(),
