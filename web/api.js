@@ -5,7 +5,18 @@
  * @typedef {{ grid: number[][], x?: number, hole?: number, format?: "costs" }} Instance
  * @typedef {{ id: string, title: string, summary: string }} Heading
  * @typedef {{ id: string, detail: string }} Definition
- * @typedef {Heading & { statement: string, idea: string, why: string }} Entry
+ * @typedef {{ name: string, level: string, purpose: string, input: string, output: string }} Test
+ *
+ * @typedef {Heading & {
+ *   statement: string, idea: string, why: string,
+ *   examples: { instance: Instance, answer: number, explanation: string }[],
+ *   limits: Record<string, number>, tests: { limits: Record<string, number> },
+ * }} Entry
+ *
+ * @typedef {{
+ *   problem: string, language: string, function_name: string, file_name: string, starter: string,
+ *   time_limit_ms: number, solutions: { level: string, method: string, cost: string, code: string }[],
+ * }} Kit What `code` replies.
  *
  * @typedef {object} Verdict
  * @property {boolean} correct
@@ -26,7 +37,13 @@
 
 /**
  * @template Move
- * @typedef {{ action: string, detail: string, move?: Move }} Hint
+ * @typedef {object} Hint
+ * @property {string} action
+ * @property {boolean} done Whether the attempt is right as it stands.
+ * @property {string} detail
+ * @property {Move} [move]
+ * @property {Move} [rival] A part of the attempt that rules out the `move` to take back.
+ * @property {Cell[]} [witness] Cells that show the grid to be impossible.
  */
 
 /** Twice the server's default deadline. A large body gets a second more for each 100 kB. */
@@ -50,6 +67,15 @@ export class ApiError extends Error {
   }
 }
 
+/** @param {string} text A login page may have sent it in the API's place, with any status. */
+export function parseReply(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ApiError({ detail: "The reply was not JSON. Something else may have answered." });
+  }
+}
+
 /**
  * @param {Reply} reply
  * @param {string} text
@@ -57,7 +83,7 @@ export class ApiError extends Error {
 function refusal({ status, headers }, text) {
   // A proxy's own error page is not JSON.
   return headers.get("Content-Type")?.startsWith("application/problem+json")
-    ? new ApiError(JSON.parse(text), text)
+    ? new ApiError(parseReply(text), text)
     : new ApiError({ status, detail: `The server answered with status ${status}.` });
 }
 
@@ -74,7 +100,7 @@ function sleep(seconds, signal) {
 
 /**
  * @param {string} problem
- * @param {"solve" | "check" | "hint" | "generate"} operation
+ * @param {"solve" | "check" | "hint" | "generate" | "code" | "tests"} operation
  * @param {object} fields
  * @returns {Call}
  */
@@ -191,7 +217,7 @@ export class Api {
    * @param {AbortSignal} [signal]
    */
   async json(call, signal) {
-    return JSON.parse(await this.text(call, signal));
+    return parseReply(await this.text(call, signal));
   }
 
   /**
@@ -249,5 +275,25 @@ export class Api {
    */
   hint(problem, fields, signal) {
     return this.json(jsonCall(problem, "hint", fields), signal);
+  }
+
+  /**
+   * @param {string} problem
+   * @param {{ language: string, include?: string[] }} wish
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Kit>}
+   */
+  code(problem, wish, signal) {
+    return this.json(jsonCall(problem, "code", wish), signal);
+  }
+
+  /**
+   * @param {string} problem
+   * @param {{ seed?: string, level?: string }} wish
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Test[]>} Those of that level, and of the levels below it.
+   */
+  async tests(problem, wish, signal) {
+    return (await this.json(jsonCall(problem, "tests", wish), signal)).tests;
   }
 }

@@ -26,8 +26,9 @@ export class Latest {
       if (!signal.aborted) onResult(result);
     } catch (error) {
       if (signal.aborted) return;
-      if (!(error instanceof ApiError)) throw error;
-      onError(error);
+      if (error instanceof ApiError) return onError(error);
+      onError(new ApiError({ detail: "The page could not make sense of the server's reply." }));
+      throw error;
     } finally {
       if (!signal.aborted) this.cancel();
     }

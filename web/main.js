@@ -1,14 +1,17 @@
 // Starts the page, and shows the view that the address names.
-import { linkTo, readAddress, writeAddress } from "./address.js";
+import { changed, keepPlace, linkTo, parseLink, readAddress, writeAddress } from "./address.js";
 import { Api } from "./api.js";
 import { byId, html, setAttributes } from "./dom.js";
 import { Latest } from "./latest.js";
 import { promptForKeys } from "./parts/key-prompt.js";
-import { failure } from "./parts/notice.js";
+import { failure, notice } from "./parts/notice.js";
 import { showWaits } from "./parts/pending.js";
 import { PROBLEMS } from "./problems/index.js";
+import { onSaved, onSavedElsewhere } from "./storage.js";
+import { codeView } from "./views/code/index.js";
 import { explainView } from "./views/explain.js";
 import { practiseView } from "./views/practise/index.js";
+import { progressView } from "./views/progress.js";
 import { solveView } from "./views/solve/index.js";
 
 /**
@@ -17,6 +20,7 @@ import { solveView } from "./views/solve/index.js";
  *
  * @typedef {object} App
  * @property {Api} api
+ * @property {import("./api.js").Heading[]} headings Of the problems, once a view is shown.
  * @property {(change: Partial<Address>) => void} go Shows another address, which Back undoes.
  * @property {(change: Partial<Address>) => void} amend Changes the address of what is on show.
  *
@@ -31,12 +35,15 @@ const api = new Api(new URL("../", import.meta.url));
 promptForKeys(api);
 showWaits(api);
 
-const app = { api, go, amend };
+/** @type {App} */
+const app = { api, headings: [], go, amend };
 /** @type {Record<string, View>} */
 const views = {
   practise: practiseView(app),
   explain: explainView(app),
+  code: codeView(app),
   solve: solveView(app),
+  progress: progressView(app),
 };
 
 /** @type {Map<string, Entry>} */
@@ -46,9 +53,10 @@ let address = readAddress();
 
 /** @param {Partial<Address>} change */
 function go(change) {
-  const changed = { ...address, ...change };
-  if (JSON.stringify(changed) === JSON.stringify(address)) return;
-  address = changed;
+  keepPlace(address); // Another tab may have taken it.
+  const next = changed(address, change);
+  if (JSON.stringify(next) === JSON.stringify(address)) return;
+  address = next;
   writeAddress(address, "pushState");
   render();
 }
@@ -61,20 +69,23 @@ function amend(change) {
 }
 
 /**
- * Links that change one part of the address, as `data-go="view" data-to="explain"` does. One with
- * `data-exercise` means the seed's grid, even after the visitor's own was explained.
+ * A link such as `data-go="view" data-to="explain"` changes one part of the address, and any other
+ * names a whole one. With `data-exercise` it means the seed's grid, even after the visitor's own
+ * was explained.
+ * @param {HTMLAnchorElement} link
+ * @returns {Partial<Address>}
  */
-function links() {
-  return [...document.querySelectorAll("a")].flatMap((link) => {
-    const { go: part, to, exercise } = link.dataset;
-    const own = exercise === undefined ? address.own : {};
-    return part && to ? [{ link, change: { [part]: to, own } }] : [];
-  });
+function changeOf({ dataset: { go: part, to, exercise }, search }) {
+  if (!part) return { ...parseLink(search), own: {} };
+  // Progress shows all the problems, so to choose one is to leave it.
+  const view = address.view === "progress" && part === "problem" ? "practise" : address.view;
+  return { view, [part]: to, own: exercise === undefined ? address.own : {} };
 }
 
 function renderLinks() {
-  for (const { link, change } of links()) {
-    link.href = linkTo({ ...address, ...change });
+  for (const link of document.querySelectorAll("a")) {
+    if (!link.dataset.go) continue;
+    link.href = linkTo(changed(address, changeOf(link)));
     const isCurrent = link.closest("nav") && link.search === linkTo(address);
     setAttributes(link, { "aria-current": isCurrent ? "true" : undefined });
   }
@@ -97,8 +108,8 @@ function problemCard({ id, title, summary }) {
  */
 async function loadEntry(problem, signal) {
   if (!byId("problems").hasChildNodes()) {
-    const known = (await api.problems(signal)).filter(({ id }) => id in PROBLEMS);
-    byId("problems").replaceChildren(...known.map(problemCard));
+    app.headings.push(...(await api.problems(signal)).filter(({ id }) => id in PROBLEMS));
+    byId("problems").replaceChildren(...app.headings.map(problemCard));
     renderLinks();
   }
   const entry = entries.get(problem) ?? (await api.entry(problem, signal));
@@ -112,6 +123,7 @@ function reveal(shown) {
 }
 
 function render() {
+  keepPlace(address);
   renderLinks();
   for (const view of Object.values(views)) view.leave();
   byId("views").ariaBusy = "true";
@@ -123,7 +135,7 @@ function render() {
     (entry) => {
       // A link inside a view is about to be hidden with it, and must not take the focus along.
       const losesFocus = document.activeElement?.closest(`.view:not(#${address.view})`);
-      document.title = `${entry.title} · gridsolve`;
+      document.title = `${address.view === "progress" ? "Progress" : entry.title} · gridsolve`;
       byId("views").ariaBusy = "false";
       byId("trouble").replaceChildren();
       reveal(address.view);
@@ -140,10 +152,18 @@ function render() {
 
 document.addEventListener("click", (event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-  const clicked = links().find(({ link }) => event.composedPath().includes(link));
-  if (!clicked) return;
+  const link = event.target instanceof Element && event.target.closest('a[href^="?"]');
+  if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
-  go(clicked.change);
+  go(changeOf(link));
+});
+
+onSavedElsewhere(renderLinks);
+onSaved((isFailing) => {
+  if (isFailing === byId("unsaved").hasChildNodes()) return;
+  const words = "This browser's storage is blocked or full, so it lasts only until you reload.";
+  const warning = notice("near", "Your work is not being saved", words);
+  byId("unsaved").replaceChildren(...(isFailing ? [warning] : []));
 });
 
 addEventListener("popstate", () => {

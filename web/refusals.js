@@ -19,7 +19,7 @@ const WORDS = {
   empty_body: "There is no grid here yet.",
   answer_out_of_range: "The answer has too many digits to be given exactly.",
   "missing_field x": "Enter x, the size of a step.",
-  "invalid_value seed": "The seed in this link is too long or not plain text. Take another grid.",
+  "invalid_value seed": "The seed in this link is too long or not plain text.",
 };
 
 /** @type {[RegExp, string][]} */
@@ -56,15 +56,19 @@ function clauses(message) {
   return [0, ...cuts].map((start, i) => message.slice(start, cuts[i]));
 }
 
-/** @param {ApiError} error */
-export function plainWords({ code, field, message }) {
+/**
+ * @param {ApiError} error
+ * @param {string} [label] What the page calls the field at fault, if not by the API's name.
+ */
+export function plainWords({ code, field, message }, label) {
   const known = WORDS[`${code} ${field}`] ?? WORDS[code ?? ""];
   if (known) return known;
   const [cause, ...advice] = clauses(message).map((clause) =>
     REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), clause),
   );
   const useful = advice.filter((clause) => !FOR_CALLERS.test(withoutQuotes(clause)));
-  return sentence(cause + useful.join(""));
+  const named = label ? cause.replace(`${field} `, `${label} `) : cause;
+  return sentence(named + useful.join(""));
 }
 
 /**

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { pageTests, placesOf, PROBLEMS, refused } from "./support/browser.js";
+import { run, withBody } from "./support/code.js";
 
 const test = pageTests();
 
@@ -44,6 +45,19 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       options,
     );
   }
+
+  test(
+    `Code and Progress pass the audit on ${screen}`,
+    async (visitor) => {
+      await visitor.open({ view: "code" });
+      await run(visitor, withBody("console.log(grid);\nreturn grid[9][9];"));
+      await visitor.page.getByText("Show the solutions").click();
+      await audit(visitor, "code");
+      await visitor.follow("Progress");
+      await audit(visitor, "progress");
+    },
+    options,
+  );
 
   test(
     `the reference passes the audit on ${screen}`,

@@ -61,7 +61,7 @@ test(
     assert.deepEqual(await enabled(), ["Next", "Copy link"]);
     await visitor.follow("Explain");
     assert.deepEqual(await enabled(), ["New grid"]);
-    await visitor.press("New grid");
+    await visitor.follow("Draw another seed");
     assert.match(await visitor.text("caption"), /^Step 1/);
   },
   { errors: [refused(422)] },
@@ -76,6 +76,56 @@ test(
   },
   { flags: ["--rate-limit", "1"], errors: [refused(429)] },
 );
+
+test(
+  "under a rate limit, Check ends however often it is pressed",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.open();
+    await visitor.tile((await visitor.places("one"))[0]).click();
+    await page.getByLabel("Fewest").fill("99");
+    for (let presses = 0; presses < 50 && !(await visitor.text("feedback")); presses++) {
+      await page.locator("#check").click();
+      await page.waitForTimeout(200);
+    }
+    assert.match(await visitor.text("feedback"), /99 is not the answer/);
+  },
+  { flags: ["--rate-limit", "1"], errors: [refused(429)] },
+);
+
+test(
+  "a reply of 200 that is not the API's is told of, in every view",
+  async (visitor) => {
+    const { page } = visitor;
+    for (const body of ["<h1>Log in</h1>", "{}"]) {
+      await page.route(/\/(generate|solve|code)$/, (route) => route.fulfill({ body }));
+      for (const view of ["practise", "explain", "code", "solve"]) {
+        await visitor.open({ view });
+        assert.match(await errorText(visitor), /reply.*Try again/, `${view}: ${body}`);
+      }
+    }
+  },
+  { errors: [/^(Type|Range)Error/] },
+);
+
+test(
+  "an error in the number names its label",
+  async (visitor) => {
+    await visitor.open();
+    await visitor.page.getByLabel("Fewest").fill("many");
+    await visitor.press("Check");
+    assert.match(await visitor.text("answer-error"), /^“Fewest flips” is "many"/);
+  },
+  { errors: [refused(422)] },
+);
+
+test("a browser that is too old is told so", async ({ page, root }) => {
+  await page.addInitScript(() => delete AbortSignal.any);
+  for (const path of ["", "docs"]) {
+    await page.goto(root + path);
+    assert.match(await page.locator(".too-old").innerText(), /too old.*Safari 17.5/);
+  }
+});
 
 async function openWithClock(visitor) {
   await visitor.page.clock.install({ time: 0 });

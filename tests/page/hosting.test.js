@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { request } from "node:http";
 import { startService } from "../support/service.js";
 import { pageTests, refused, serve } from "./support/browser.js";
+import { run, withBody } from "./support/code.js";
 
 const test = pageTests();
 
@@ -37,15 +38,20 @@ test("behind a path prefix, every view works and no URL leaves it", async (visit
   assert.equal((await visitor.places("hint-add")).length, 1);
   await visitor.follow("Explain");
   assert.match(await visitor.text("caption"), /^Step 1/);
+  await visitor.follow("Code");
+  assert.match(await run(visitor, withBody("return 5;")), /Returned: 5/);
   await visitor.follow("Solve your own");
   assert.ok((await visitor.text("curl")).includes(`${visitor.root}v1/problems/`));
   const links = () => visitor.page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
   asked.push(...(await links()));
   await visitor.page.getByRole("link", { name: "API", exact: true }).click();
+  await visitor.page.goto(`${visitor.root}docs/`);
   await visitor.page.getByText("Liveness").click();
   await visitor.press("Run");
   assert.match(await visitor.text("getHealth"), /Status 200/);
-  const strays = [...asked, ...(await links())].filter((url) => !url.startsWith(visitor.root));
+  const strays = [...asked, ...(await links())].filter(
+    (url) => !url.startsWith(visitor.root) && !url.startsWith("blob:"),
+  );
   assert.deepEqual(strays, []);
 });
 
@@ -78,7 +84,7 @@ test(
 
     await visitor.follow("Solve your own");
     assert.match(await visitor.text("headline"), /flips$/);
-    assert.match(await visitor.text("curl"), /Bearer \$GRIDSOLVE_KEY/);
+    assert.match(await visitor.text("curl"), /Bearer \$\{?GRIDSOLVE_KEY/);
     assert.ok(!(page.url() + (await page.content())).includes(KEY));
   },
   { flags: ["--public", "generate"], env: { GRIDSOLVE_API_KEYS: KEY }, errors: [refused(401)] },

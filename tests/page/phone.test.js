@@ -45,6 +45,38 @@ for (const problem of PROBLEMS) {
   );
 }
 
+/** Whether each of them is on the screen, with nothing over its middle. */
+const areInSight = (parts) =>
+  parts.evaluateAll(
+    (all) =>
+      all.length > 0 &&
+      all.every((part) => {
+        const { x, y, width, height, bottom } = part.getBoundingClientRect();
+        const top = document.elementFromPoint(x + width / 2, y + height / 2);
+        return y > -1 && bottom < innerHeight + 1 && part.contains(top);
+      }),
+  );
+
+for (const problem of PROBLEMS) {
+  test(
+    `${problem}: Check and Hint show their words together with their marks`,
+    async (visitor) => {
+      const { page, view } = visitor;
+      const marks = view.locator(".hinted, .tiles :is(.witness, .hint-add)");
+      await visitor.open(await tallest(visitor, problem));
+      for (const name of problem === "uni-value" ? ["Hint"] : ["Check", "Hint"]) {
+        for (const top of [0, 9999]) {
+          await page.evaluate((y) => scrollTo(0, y), top);
+          await visitor.press(name);
+          assert.ok(await areInSight(marks), `the marks of ${name}`);
+          assert.ok(await areInSight(view.locator("#feedback .notice, #hint")), name);
+        }
+      }
+    },
+    PHONE,
+  );
+}
+
 test(
   "the steps of a visitor's own 16 × 16 numbers fit too",
   async (visitor) => {

@@ -17,12 +17,6 @@ async function store(visitor, text) {
   await visitor.reload();
 }
 
-/** A read waits for the write that came before it. */
-const fileKept = ({ page }) =>
-  page.evaluate(async () =>
-    (await import("/web/views/solve/kept-files.js")).keptFile("solve/adjacent-ones"),
-  );
-
 const version1 = (entries) => JSON.stringify({ version: 1, entries });
 
 for (const problem of PROBLEMS) {
@@ -86,6 +80,9 @@ test("what cannot be read starts afresh", async (visitor) => {
     JSON.stringify({ version: 2, entries: work([one]) }),
     ...[[zero], [one, one], [[99, 0]], "x"].map((attempt) => version1(work(attempt))),
     version1([[EXERCISE, { history: [null] }]]),
+    ...[null, { detail: "", mistakes: [], witness: [[99, 0]] }].map((solution) =>
+      version1([[EXERCISE, { history: [{ attempt: [] }], verdicts: { solution } }]]),
+    ),
   ]) {
     await store(visitor, text);
     assert.equal(await visitor.text("tally"), "0 flips", text);
@@ -104,6 +101,7 @@ test("with storage blocked, work still lasts for the visit", async (visitor) => 
     Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
   });
   await visitor.open();
+  assert.match(await visitor.text("unsaved"), /^Your work is not being saved/);
   await visitor.tile((await visitor.places("one"))[0]).click();
   await visitor.follow("Cover the holes");
   await visitor.follow("Remove adjacent ones");
@@ -111,6 +109,68 @@ test("with storage blocked, work still lasts for the visit", async (visitor) => 
   await visitor.follow("Solve your own");
   await choose(visitor, "long.txt", "11\n".repeat(20_000));
   assert.equal(await visitor.text("headline"), "20,000 flips");
+});
+
+test("a full storage is told of for as long as some work is not saved", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open();
+  assert.equal(await visitor.text("unsaved"), "");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+  await page.getByLabel("Fewest").fill("1");
+  assert.match(await visitor.text("unsaved"), /not being saved/);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.getByLabel("Fewest").fill("12");
+  assert.equal(await visitor.text("unsaved"), "");
+});
+
+for (const isTold of [true, false]) {
+  test(`an older tab that is ${isTold ? "" : "not "}told of moves keeps them`, async (visitor) => {
+    const { page } = visitor;
+    if (!isTold) {
+      await page.addInitScript(() =>
+        addEventListener("storage", (event) => event.stopImmediatePropagation()),
+      );
+    }
+    await visitor.open();
+    const newer = await visitor.inNewTab();
+    const ones = (await newer.places("one")).slice(0, 3);
+    for (const one of ones) await newer.tile(one).click();
+    await page.waitForFunction(
+      ([key, last]) => localStorage.getItem(key)?.includes(last),
+      [KEY, JSON.stringify(ones)],
+    );
+    if (isTold) await page.locator("#tally", { hasText: "3 flips" }).waitFor();
+    await page.getByLabel("Fewest").press("4");
+    await visitor.reload();
+    assert.deepEqual(await pressed(visitor), ones);
+    assert.equal(await page.getByLabel("Fewest").inputValue(), "4");
+    await visitor.press("Undo");
+    assert.equal(await visitor.text("tally"), "2 flips");
+  });
+}
+
+test("Reset clears the number too, and Undo brings both back", async (visitor) => {
+  const number = visitor.page.getByLabel("Fewest");
+  const state = async () => [await visitor.text("tally"), await number.inputValue()];
+  await visitor.open();
+  await number.fill("3");
+  await visitor.press("Reset");
+  assert.deepEqual(await state(), ["0 flips", ""]);
+  await visitor.tile((await visitor.places("one"))[0]).click();
+  await number.fill("4");
+  await visitor.press("Reset");
+  await visitor.reload();
+  assert.deepEqual(await state(), ["0 flips", ""]);
+  await visitor.press("Undo");
+  assert.deepEqual(await state(), ["1 flip", "4"]);
 });
 
 test("the oldest work gives way, by count and by size", async (visitor) => {
@@ -162,30 +222,6 @@ test(
   { errors: [refused(422)] },
 );
 
-test("a file outlasts a reload", async (visitor) => {
-  await visitor.open({ view: "solve" });
-  await choose(visitor, "long.txt", "11\n".repeat(20_000));
-  await fileKept(visitor);
-  await visitor.reload();
-  assert.equal(await visitor.text("file-name"), "long.txt");
-  assert.equal(await visitor.text("headline"), "20,000 flips");
-});
-
-test("a grid that is pasted in pieces outlasts a reload, however long", async (visitor) => {
-  const { page } = visitor;
-  await visitor.open({ view: "solve" });
-  await paste(visitor, `${"10".repeat(100)}\n`.repeat(150));
-  for (let piece = 1; piece < 4 && (await page.locator("#grid").isVisible()); piece++) {
-    await page.locator("#grid").press("ControlOrMeta+v");
-    await visitor.settle();
-  }
-  const size = await visitor.text("size");
-  assert.match(size, /^[3-6]\d0 × 200$/);
-  await fileKept(visitor);
-  await visitor.reload();
-  assert.equal(await visitor.text("size"), size);
-});
-
 test("the reference's link to the bare address resumes the last exercise", async (visitor) => {
   const { page } = visitor;
   const address = { problem: "line-cover", difficulty: "hard", seed: "week/3" };
@@ -204,4 +240,6 @@ test("the reference's link to the bare address resumes the last exercise", async
 
   await page.goto(`${visitor.root}?problem=line-cover`);
   assert.match(visitor.address.seed, /^\d+$/);
+  await page.goto(`${visitor.root}?problem=line-cover&difficulty=hard`);
+  assert.deepEqual(visitor.address, address);
 });

@@ -1,4 +1,5 @@
 // Verdicts, hints and errors, in words.
+import { drawSeed } from "../address.js";
 import { button, html, setAttributes } from "../dom.js";
 import { isAboutInput, plainWords } from "../refusals.js";
 import { sentence, unbroken } from "../words.js";
@@ -15,6 +16,15 @@ export function notice(tone, title, ...parts) {
     html("strong", {}, title),
     ...parts.map((part) => (typeof part === "string" ? html("p", {}, unbroken(part)) : part)),
   );
+}
+
+/**
+ * A paragraph that opens with what it is about.
+ * @param {string} subject
+ * @param {string} words
+ */
+export function remark(subject, words) {
+  return html("p", { class: "remark" }, html("b", {}, `${subject}. `), unbroken(words));
 }
 
 /**
@@ -42,6 +52,11 @@ export function failure(error, retry, title = "That did not work") {
   const words = plainWords(error);
   if (error.status === 401) {
     return notice("bad", "This needs a key", words, passingButton("Enter a key", retry));
+  }
+  if (error.field === "seed") {
+    const query = new URLSearchParams(location.search);
+    query.set("seed", drawSeed());
+    return notice("bad", title, words, html("a", { href: `?${query}` }, "Draw another seed"));
   }
   const again = isAboutInput(error) ? [] : [passingButton("Try again", retry)];
   return notice("bad", title, words, ...again);

@@ -1,11 +1,11 @@
-// Drives the page in Chromium, against the real program.
+// Drives the page in a browser, against the real program.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { startService } from "../../support/service.js";
 
 export const PROBLEMS = ["adjacent-ones", "line-cover", "uni-value"];
@@ -13,14 +13,34 @@ export const PROBLEMS = ["adjacent-ones", "line-cover", "uni-value"];
 /** Chromium logs every reply of 400 or above, so a test that provokes one must expect it. */
 export const refused = (status) => new RegExp(`responded with a status of ${status}`);
 
-/** The headless build has no browser window to set up, and takes half the time. */
-function findChromium() {
-  const found = ["chromium-headless-shell", "chromium"]
+/** The first of the programs that is on PATH. */
+function findProgram(...names) {
+  const found = names
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
-  assert.ok(found, "chromium is not on PATH");
+  assert.ok(found, `${names.at(-1)} is not on PATH`);
   return found;
 }
+
+const BROWSERS = {
+  chromium: {
+    // The headless build has no browser window to set up, and takes half the time.
+    launch: () =>
+      chromium.launch({
+        executablePath: findProgram("chromium-headless-shell", "chromium"),
+        args: ["--disable-gpu"],
+      }),
+    settings: { reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] },
+  },
+  firefox: {
+    // This channel drives an ordinary Firefox, where the default needs Playwright's patched one.
+    launch: () =>
+      firefox.launch({
+        channel: "moz-firefox",
+        executablePath: findProgram("firefox-esr", "firefox"),
+      }),
+  },
+};
 
 /** A server of the test's own on loopback, which ends with the test. Resolves to its origin. */
 export async function serve(t, handler) {
@@ -49,6 +69,13 @@ class Visitor {
   async reload() {
     await this.page.reload();
     await this.settle();
+  }
+
+  /** The same address, in another tab of the same browser. */
+  async inNewTab() {
+    const other = new Visitor(await this.page.context().newPage(), this.root);
+    await other.open(this.address);
+    return other;
   }
 
   /** The id of what has the focus, or else its tag. */
@@ -155,11 +182,12 @@ const rootOf = (service) => new URL("/", service.url).href;
  * and fails on any console error but those in `errors`. With `flags` or `env` it has a service of
  * its own. Other options go to the browser context.
  */
-export function pageTests() {
+export function pageTests(browserName = "chromium") {
+  const { launch, settings } = BROWSERS[browserName];
   let browser, shared;
   before(async () => {
     shared = await startService();
-    browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+    browser = await launch();
   });
   after(async () => {
     await browser?.close();
@@ -171,8 +199,7 @@ export function pageTests() {
       const own = (flags || env) && (await startService(flags, env));
       const context = await browser.newContext({
         viewport: { width: 1200, height: 900 },
-        reducedMotion: "reduce",
-        permissions: ["clipboard-read", "clipboard-write"],
+        ...settings,
         ...options,
       });
       t.after(async () => {

@@ -22,8 +22,6 @@ import { jumpButtons, soughtCells } from "./sought.js";
  * @property {(row: number, col: number) => string[]} label The lines of text in a zoomed cell.
  */
 
-export const MAX_BITMAP_SIDE = 8192;
-
 /** In pixels: a cell that is seen from close by, the least side of a picture, and its height. */
 const CLOSE_CELL = 32;
 const THINNEST = 16;

@@ -8,6 +8,9 @@ import { copyOnClick } from "../../parts/copy.js";
 import { failure, notice, setFieldError } from "../../parts/notice.js";
 import { PROBLEMS } from "../../problems/index.js";
 import { plainWords } from "../../refusals.js";
+import { onSavedElsewhere } from "../../storage.js";
+import { Dock } from "./dock.js";
+import { recordSolved, wasSolved } from "./record.js";
 import { isSolved, judge, verdictNotice } from "./verdict.js";
 import { Work } from "./work.js";
 
@@ -16,8 +19,7 @@ import { Work } from "./work.js";
  *   Feedback
  *
  * @typedef {object} Exercise
- * @property {string} key
- * @property {string} problem
+ * @property {import("../../address.js").Exercise} place
  * @property {Work} work
  * @property {import("../../problems/index.js").Controls<unknown>} [controls]
  */
@@ -28,10 +30,13 @@ import { Work } from "./work.js";
  */
 export function practiseView({ api, go }) {
   const view = byId("practise");
-  const feedbackArea = byId("feedback");
+  const dock = new Dock(view);
   const answer = byIdAs("answer", HTMLInputElement);
   const showDifficulty = chooser(byId("practise-chooser"), "Next", go);
-  const request = new Latest((busy) => (view.ariaBusy = String(busy)));
+  const request = new Latest((busy) => {
+    view.ariaBusy = String(busy);
+    if (!busy) awaited = undefined;
+  });
   const board = new Board(byId("practise-board"), {
     onPress(place) {
       const work = exercise?.work;
@@ -40,21 +45,27 @@ export function practiseView({ api, go }) {
   });
   /** @type {Exercise | undefined} */
   let exercise;
+  /**
+   * The call that is under way. To start it again would lose its turn under a rate limit.
+   * @type {"check" | "hint" | undefined}
+   */
+  let awaited;
 
   /**
    * @param {Feedback} [feedback]
    * @param {Node[]} words
    */
   function render(feedback = {}, ...words) {
-    feedbackArea.replaceChildren(...words);
+    byId("feedback").replaceChildren(...words);
     for (const input of view.querySelectorAll("input")) setFieldError(input);
     view.classList.toggle("solved", isSolved(feedback));
     view.classList.toggle("loading", !exercise);
     answer.readOnly = !exercise;
     for (const id of ["check", "hint"]) setAvailable(byId(id), !!exercise);
     setAvailable(byId("undo"), !!exercise?.work.canUndo);
-    setAvailable(byId("reset"), !!exercise?.work.isStarted);
-    if (words.length > 0) feedbackArea.scrollIntoView({ block: "nearest" });
+    setAvailable(byId("reset"), !!(exercise?.work.isStarted || exercise?.work.answer));
+    byId("was-solved").hidden = !exercise || isSolved(feedback) || !wasSolved(exercise.place);
+    answer.value = exercise?.work.answer ?? "";
     if (!exercise) return;
     const { practice, instance, attempt } = exercise.work;
     const { hint, solution } = feedback;
@@ -64,10 +75,24 @@ export function practiseView({ api, go }) {
     byId("tally").textContent = practice.tally(instance, attempt);
   }
 
+  /** @type {typeof render} */
+  function tell(feedback, ...words) {
+    render(feedback, ...words);
+    dock.reveal();
+  }
+
+  /** @param {import("./verdict.js").Verdicts} verdicts */
+  function wordsFor(verdicts) {
+    if (!exercise || !(verdicts.solution || verdicts.number)) return [];
+    const onward = button("Try another", next, { class: "button primary" });
+    return [verdictNotice(verdicts, exercise.work, onward)];
+  }
+
   /** Feedback, given or on its way, was about the work as it stood before. */
   function edited() {
+    const verdicts = exercise?.work.verdicts ?? {};
     request.cancel();
-    render();
+    render(verdicts, ...wordsFor(verdicts));
   }
 
   /** @type {import("../../problems/index.js").Change<unknown>} */
@@ -86,34 +111,43 @@ export function practiseView({ api, go }) {
    */
   const showError = (retry) => (error) => {
     const control = [...view.querySelectorAll("input")].find(({ id }) => id === error.field);
-    if (!control) return render({}, failure(error, retry));
+    if (!control) return tell({}, failure(error, retry));
     render();
-    setFieldError(control, plainWords(error));
+    const name = control === answer ? `“${byId("question").textContent}”` : undefined;
+    setFieldError(control, plainWords(error, name));
+    control.parentElement?.scrollIntoView({ block: "nearest" });
   };
 
   function check() {
-    if (!exercise) return;
-    const { problem, work } = exercise;
+    if (!exercise || awaited === "check") return;
+    const { place, work } = exercise;
     if (work.attempt === undefined && !work.answer.trim()) {
-      return render({}, notice("tip", "Nothing to check yet", work.practice.instruction));
+      return tell({}, notice("tip", "Nothing to check yet", work.practice.instruction));
     }
-    const onward = button("Try another", next, { class: "button primary" });
+    awaited = "check";
     request.run(
-      (signal) => judge((part) => api.check(problem, { ...work.instance, ...part }, signal), work),
-      (verdicts) => render(verdicts, verdictNotice(verdicts, work, onward)),
+      (signal) =>
+        judge((part) => api.check(place.problem, { ...work.instance, ...part }, signal), work),
+      (verdicts) => {
+        if (isSolved(verdicts)) recordSolved(place);
+        if (work.catchUp()) return edited();
+        work.verdicts = verdicts;
+        tell(verdicts, ...wordsFor(verdicts));
+      },
       showError(check),
     );
   }
 
   function askForHint() {
-    if (!exercise) return;
-    const { problem, work } = exercise;
+    if (!exercise || awaited === "hint") return;
+    const { place, work } = exercise;
     const fields = { ...work.instance, ...work.practice.fields(work.attempt) };
+    awaited = "hint";
     request.run(
-      (signal) => api.hint(problem, fields, signal),
+      (signal) => api.hint(place.problem, fields, signal),
       (hint) => {
-        const title = hint.action === "done" ? "Nothing left to do: press Check" : "Hint";
-        render({ hint }, notice("tip", title, hint.detail));
+        const title = hint.done ? "Nothing left to do: press Check" : "Hint";
+        tell({ hint }, notice("tip", title, hint.detail));
       },
       showError(askForHint),
     );
@@ -124,17 +158,15 @@ export function practiseView({ api, go }) {
     const { problem, difficulty, seed } = address;
     const { practice } = PROBLEMS[problem];
     exercise = undefined;
-    answer.value = "";
     render();
     request.run(
       (signal) => api.generate(problem, { difficulty, seed }, signal),
       (instance) => {
         const controls = practice.controls?.(instance, change);
-        const key = exerciseKey(address);
-        exercise = { key, problem, work: new Work(key, practice, instance), controls };
-        answer.value = exercise.work.answer;
+        const work = new Work(exerciseKey(address), practice, instance);
+        exercise = { place: address, work, controls };
         byId("controls").replaceChildren(controls?.element ?? "");
-        render();
+        edited();
       },
       (error) => {
         for (const id of ["practise-board", "controls", "tally"]) byId(id).replaceChildren();
@@ -149,7 +181,11 @@ export function practiseView({ api, go }) {
     exercise?.work.undo();
     edited();
   });
-  onClick("reset", () => change(exercise?.work.practice.start));
+  onClick("reset", () => {
+    exercise?.work.reset();
+    edited();
+  });
+  onSavedElsewhere(() => exercise?.work.catchUp() && edited());
   copyOnClick(byId("share"), () => location.href);
   answer.addEventListener("input", () => {
     if (!exercise) return;
@@ -166,7 +202,7 @@ export function practiseView({ api, go }) {
       byId("question").textContent = practice.question;
       byId("seed").textContent = address.seed;
       showDifficulty(address.difficulty);
-      if (exercise?.key !== exerciseKey(address)) load(address);
+      if (!exercise || exerciseKey(exercise.place) !== exerciseKey(address)) load(address);
     },
     leave: () => request.cancel(),
   };

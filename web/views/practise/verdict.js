@@ -1,13 +1,11 @@
 // Judges all that a learner has entered, and says which part is right.
 import { fieldValue } from "../../api.js";
-import { html } from "../../dom.js";
-import { notice } from "../../parts/notice.js";
-import { unbroken } from "../../words.js";
+import { notice, remark } from "../../parts/notice.js";
 
 /**
  * @typedef {import("../../api.js").Verdict} Verdict
  * @typedef {import("./work.js").Work} Work
- * @typedef {{ solution?: Verdict, number?: Verdict }} Verdicts Of the parts that were entered.
+ * @typedef {import("./work.js").Verdicts} Verdicts
  */
 
 /** @type {Record<string, ["bad" | "near", string] | undefined>} */
@@ -43,14 +41,6 @@ function heading(verdicts) {
   if (!solution) return number?.correct ? ["good", "The right number"] : ["bad", "Not the answer"];
   if (solution.correct) return ["near", "Only the number is wrong"];
   return FAULTS[solution.verdict] ?? ["bad", "Not yet"];
-}
-
-/**
- * @param {string} part
- * @param {string} words
- */
-function remark(part, words) {
-  return html("p", { class: "remark" }, html("b", {}, `${part}. `), unbroken(words));
 }
 
 /**
