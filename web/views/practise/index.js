@@ -169,6 +169,7 @@ export function practiseView({ api, go }) {
         edited();
       },
       (error) => {
+        exercise = undefined;
         for (const id of ["practise-board", "controls", "tally"]) byId(id).replaceChildren();
         showError(() => load(address))(error);
       },
