@@ -88,11 +88,15 @@ export function practiseView({ api, go }) {
     return [verdictNotice(verdicts, exercise.work, onward)];
   }
 
+  function renderSaved() {
+    const verdicts = exercise?.work.verdicts ?? {};
+    render(verdicts, ...wordsFor(verdicts));
+  }
+
   /** Feedback, given or on its way, was about the work as it stood before. */
   function edited() {
-    const verdicts = exercise?.work.verdicts ?? {};
     request.cancel();
-    render(verdicts, ...wordsFor(verdicts));
+    renderSaved();
   }
 
   /** @type {import("../../problems/index.js").Change<unknown>} */
@@ -130,7 +134,7 @@ export function practiseView({ api, go }) {
         judge((part) => api.check(place.problem, { ...work.instance, ...part }, signal), work),
       (verdicts) => {
         if (isSolved(verdicts)) recordSolved(place);
-        if (work.catchUp()) return edited();
+        if (work.catchUp()) return renderSaved();
         work.verdicts = verdicts;
         tell(verdicts, ...wordsFor(verdicts));
       },
@@ -166,7 +170,7 @@ export function practiseView({ api, go }) {
         const work = new Work(exerciseKey(address), practice, instance);
         exercise = { place: address, work, controls };
         byId("controls").replaceChildren(controls?.element ?? "");
-        edited();
+        renderSaved();
       },
       (error) => {
         exercise = undefined;
