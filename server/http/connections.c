@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <sys/epoll.h>
 #include <sys/ioctl.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "api/base/system.h"
@@ -251,11 +252,13 @@ void connections_sweep(Connections *all, bool stopping, Pool *pool, uint64_t now
 }
 
 void connections_excuse(Connections *all, uint64_t pause_ns, uint64_t now) {
-    for (size_t i = 0; i < COUNT_OF(CLIENT_TIMERS); i++) {
-        Connection *at = NULL;
-        TAILQ_FOREACH (at, &all->timers[CLIENT_TIMERS[i]], link) {
-            at->since_ns = now - at->since_ns > pause_ns ? at->since_ns + pause_ns : now;
-            at->request.upload.last_byte_ns += pause_ns;
+    for (Timer timer = 0; timer < TIMER_COUNT; timer++) {
+        Connection *at = timer == TIMER_SOLVE ? NULL : TAILQ_FIRST(&all->timers[timer]);
+        for (; at; at = TAILQ_NEXT(at, link)) {
+            const uint64_t excused_ns = MIN(pause_ns, now - at->since_ns);
+            at->since_ns += excused_ns;
+            at->request.upload.last_byte_ns += excused_ns;
+            at->request.upload.paused_ns += excused_ns;
         }
     }
 }

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t kind;        /* Of a task of that size. */
     uint64_t last_byte_ns;
     uint64_t moving_ns;   /* For how long it had been read when it was last held. */
+    uint64_t paused_ns;   /* For how long the server has stood still meanwhile. */
     uint64_t admitted_ns; /* When it last asked to go on or was resumed, or 0. */
 } Upload;
 

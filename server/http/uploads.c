@@ -11,19 +11,23 @@ enum { DOUBLING_ENDS = 4 << 20 };
 /* Making a ledger takes time, so an admitted upload does not ask again for so long. */
 enum { ADMITTED_MS = 10 };
 
+static uint64_t age_of(const Request *request, uint64_t now) {
+    return now - request->began_ns - request->upload.paused_ns;
+}
+
 static Holder holder_of(const Service *service, Connection *connection, Stage stage, uint64_t now) {
     Request *request = &connection->request;
     const Upload *upload = &request->upload;
-    const uint64_t age_ns =
-        now - connection->since_ns + (stage == STAGE_UPLOADING ? upload->moving_ns : 0);
+    const uint64_t state_ns = now - connection->since_ns;
     Holder holder = {.owner = connection,
                      .stage = stage,
                      .client = request->client,
                      .bytes = budget_charge(request->body.capacity),
                      .final_bytes = budget_charge(upload->expected_size),
                      .kind = upload->kind,
-                     .moving_ns = stage == STAGE_HELD ? upload->moving_ns : age_ns,
-                     .held_ns = stage == STAGE_HELD ? age_ns : 0,
+                     .age_ns = age_of(request, now),
+                     .moving_ns = (stage == STAGE_HELD ? 0 : state_ns) +
+                                  (stage == STAGE_REPLYING ? 0 : upload->moving_ns),
                      .task = stage == STAGE_JOB ? &request->job.task : NULL};
     if (stage == STAGE_REPLYING && request->account.budget == &service->budget) {
         holder.bytes = request->account.used_bytes;
@@ -49,15 +53,11 @@ static Ledger make_ledger(Service *service, uint64_t now) {
     return ledger;
 }
 
-/* A new upload does not pass those that are held. It waits for the next sweep, behind them. */
 static bool may_grow(Service *service, Connection *connection, uint64_t now) {
     Upload *upload = &connection->request.upload;
     if (upload->expected_size <= SHORT_BODY_BYTES ||
         now < upload->admitted_ns + ADMITTED_MS * NS_PER_MS) {
         return true;
-    }
-    if (!upload->admitted_ns && service->connections.counts[STATE_HELD] > 0) {
-        return false;
     }
     const Ledger ledger = make_ledger(service, now);
     Holder *own = ledger.holders;
@@ -85,7 +85,7 @@ static Halt grow_body(Service *service, Connection *connection, size_t needed, u
 }
 
 static bool is_too_old_to_hold(const Service *service, const Request *request, uint64_t now) {
-    return now - request->began_ns > service->settings.request_timeout_ms * NS_PER_MS;
+    return age_of(request, now) > service->settings.request_timeout_ms * NS_PER_MS;
 }
 
 PieceVerdict uploads_take(Service *service, Connection *connection, Span piece, Fault *fault) {

@@ -77,8 +77,9 @@ typedef struct {
     size_t claimed_bytes; /* What the started jobs are expected to take on top of that. */
     size_t body_bytes, slow_bytes;
     size_t crowd, crowd_bytes; /* The bodies that are neither short nor slow. */
-    size_t jobs;               /* Those of them that are complete. */
+    size_t under_way, jobs;    /* Those of them that are not held, and that are complete. */
     Holder *largest_body;
+    Holder *next;                /* See next_in_line. */
     size_t missing_bytes;        /* What the uploads that are being read have yet to send. */
     double speed;                /* Of those together, in bytes a nanosecond. */
     size_t shares[CLIENT_COUNT]; /* What each client holds, apart from its held uploads. */
@@ -102,12 +103,32 @@ static Holder *larger_of(Holder *best, Holder *other) {
     return !best || other->bytes > best->bytes ? other : best;
 }
 
+static bool is_in_crowd(const Holder *holder) {
+    return holder->stage != STAGE_REPLYING && holder->final_bytes > SHORT_BODY_BYTES &&
+           !is_slow(holder);
+}
+
 static void count_unless_held(Census *census, const Holder *holder) {
+    census->under_way += holder->stage != STAGE_HELD && is_in_crowd(holder);
     census->shares[holder->client] += holder->stage == STAGE_HELD ? 0 : holder->bytes;
     if (holder->stage == STAGE_UPLOADING && missing_of(holder) > 0) {
         census->missing_bytes += missing_of(holder);
         census->speed += speed_of(holder);
     }
+}
+
+/* Whose turn it is among the held uploads: the oldest of the client that holds least. */
+static Holder *next_in_line(const Census *census) {
+    Holder *next = NULL;
+    for (Holder *at = census->ledger->holders; at < census->ledger->end; at++) {
+        const size_t own = census->shares[at->client];
+        if (at->stage == STAGE_HELD &&
+            (!next || own < census->shares[next->client] ||
+             (own == census->shares[next->client] && at->age_ns > next->age_ns))) {
+            next = at;
+        }
+    }
+    return next;
 }
 
 static Census take_census(const Scheduler *scheduler, const Ledger *ledger, uint64_t now) {
@@ -119,7 +140,7 @@ static Census take_census(const Scheduler *scheduler, const Ledger *ledger, uint
             census.body_bytes += at->bytes;
             census.largest_body = larger_of(census.largest_body, at);
         }
-        if (at->stage != STAGE_REPLYING && at->final_bytes > SHORT_BODY_BYTES && !is_slow(at)) {
+        if (is_in_crowd(at)) {
             census.crowd++;
             census.crowd_bytes += at->bytes;
             census.jobs += at->stage == STAGE_JOB;
@@ -130,6 +151,7 @@ static Census take_census(const Scheduler *scheduler, const Ledger *ledger, uint
         const size_t claim = expected_peak(scheduler, task, now) - task->usage.bytes;
         census.claimed_bytes += awaits_slow_transfers(scheduler, task) ? 0 : claim;
     }
+    census.next = next_in_line(&census);
     return census;
 }
 
@@ -152,17 +174,10 @@ static size_t room_to_solve(const Census *census, const Holder *upload, size_t c
     return MAX(crowd + MIN(crowd, size), jobs * (peak - size));
 }
 
-/* A client that holds memory lets another's held upload go first, if that one would then have less.
- */
+/* Smaller uploads would take each bit of room as it came free, and keep a large one out for good.
+ * So they pass the one whose turn it is only as far as the workers need them. */
 static bool must_yield(const Census *census, const Holder *upload) {
-    const size_t own = census->shares[upload->client];
-    for (const Holder *at = census->ledger->holders; at < census->ledger->end; at++) {
-        if (own > 0 && at->stage == STAGE_HELD && at->client != upload->client &&
-            census->shares[at->client] + at->final_bytes < own + upload->final_bytes) {
-            return true;
-        }
-    }
-    return false;
+    return upload != census->next && census->under_way > census->scheduler->limits.workers;
 }
 
 /* Other uploads count for what they will have sent by the time that this one is complete. So a slow
@@ -191,10 +206,8 @@ bool memory_admits(const Scheduler *scheduler, const Ledger *ledger, const Holde
     return admits(&census, upload);
 }
 
-static uint64_t longest_hold_ns(const Census *census, const Patience *patience) {
-    return census->now < patience->until_ns && patience->hang_ups >= MANY_HANG_UPS
-               ? patience->wait_ns / 4
-               : census->scheduler->limits.deadline_ns;
+static bool are_many(HangUps hang_ups, uint64_t now) {
+    return now < hang_ups.until_ns && hang_ups.count >= MANY_HANG_UPS;
 }
 
 /* While jobs queue, an upload is held for no longer than a job may wait. If its client keeps
@@ -202,27 +215,31 @@ static uint64_t longest_hold_ns(const Census *census, const Patience *patience) 
  * hang-up shows only once the whole body is read. */
 static bool is_held_in_vain(const Census *census, const Holder *upload) {
     const Scheduler *scheduler = census->scheduler;
+    const bool is_impatient = are_many(scheduler->hang_ups, census->now) ||
+                              are_many(scheduler->clients[upload->client].hang_ups, census->now);
     return census->jobs > scheduler->limits.workers &&
-           (upload->held_ns > longest_hold_ns(census, &scheduler->patience) ||
-            upload->held_ns >
-                longest_hold_ns(census, &scheduler->clients[upload->client].patience));
+           minus(upload->age_ns, upload->moving_ns) >
+               (is_impatient ? scheduler->patience_ns / 4 : scheduler->limits.deadline_ns);
 }
 
-/* Of the uploads that stay held, it returns the one with least left to send. */
-static const Holder *resume_uploads(Census *census) {
-    const Holder *nearest = NULL;
+static void resume(Census *census, Holder *upload) {
+    upload->ruling = RULING_RESUME;
+    upload->stage = STAGE_UPLOADING;
+    count_unless_held(census, upload);
+    census->next = next_in_line(census);
+}
+
+static void review_held_uploads(Census *census) {
+    while (census->next && admits(census, census->next)) {
+        resume(census, census->next);
+    }
     for (Holder *at = census->ledger->holders; at < census->ledger->end; at++) {
         if (at->stage == STAGE_HELD && admits(census, at)) {
-            at->ruling = RULING_RESUME;
-            at->stage = STAGE_UPLOADING;
-            count_unless_held(census, at);
+            resume(census, at);
         } else if (at->stage == STAGE_HELD && is_held_in_vain(census, at)) {
             at->ruling = RULING_REFUSE;
-        } else if (at->stage == STAGE_HELD && (!nearest || missing_of(at) < missing_of(nearest))) {
-            nearest = at;
         }
     }
-    return nearest;
 }
 
 /* Returns the largest transfer that may be evicted for a client who wants so much, and takes all
@@ -270,7 +287,8 @@ static void refuse_largest(Scheduler *scheduler, Ledger *ledger, size_t wanted_b
 Task *memory_review(Scheduler *scheduler, Ledger *ledger, uint64_t now) {
     Census census = take_census(scheduler, ledger, now);
     scheduler->slow_bytes = census.slow_bytes;
-    const Holder *upload = resume_uploads(&census);
+    review_held_uploads(&census);
+    const Holder *upload = census.next;
     const Task *starved = memory_starved_task(scheduler, now);
     Holder *victim = starved  ? discount_evictable(&census, starved->client, starved->wanted_bytes)
                      : upload ? discount_evictable(&census, upload->client, 2 * upload->final_bytes)

@@ -3,7 +3,8 @@
  *
  * - A job that is expected to need much memory starts when that much is free.
  * - An upload is read while it leaves the jobs enough room. Otherwise it is held: we stop reading,
- *   and TCP makes its client wait. A refusal would only bring the same bytes back.
+ *   and TCP makes its client wait. A refusal would only bring the same bytes back. Held uploads go
+ *   on in turn.
  * - When memory runs short all the same, it is taken back, so that the oldest job always finishes.
  */
 #pragma once
@@ -36,14 +37,14 @@ typedef struct {
     size_t bytes;
     size_t final_bytes; /* What its body takes when it is complete. */
     uint64_t kind;      /* Of the job that a held upload will become. */
+    uint64_t age_ns;
     uint64_t moving_ns; /* How long it has been uploading or replying, without the time held. */
-    uint64_t held_ns;   /* How long it has now been held. */
     bool is_stalled;
     Task *task; /* In STAGE_JOB. */
     Ruling ruling;
 } Holder;
 
-/* All requests in flight. The held uploads are in the order in which they were held. */
+/* All requests in flight. */
 typedef struct {
     Holder *holders, *end;
     size_t used_bytes; /* Of the budget. */

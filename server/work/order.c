@@ -22,15 +22,13 @@ typedef struct {
 
 /* Whether the task's client may be about to hang up on it. Tasks at risk run newest first.
  *
- * Suppose that a client hung up after 2 s. For the next 10 s its tasks are at risk, unless they
- * have waited over 2.5 s, which shows that they are patient. Other clients are assumed to be as
- * impatient, but only in the first quarter of the deadline, where being passed does little harm. */
+ * Suppose that a client hung up after 2 s. For the next 10 s all tasks are at risk, except those
+ * that have waited over 2.5 s, which shows that they are patient. No task is passed for more than
+ * half of its deadline. */
 static bool is_at_risk(const Scheduler *scheduler, const Task *task, uint64_t now) {
-    const Patience *own = &scheduler->clients[task->client].patience;
-    const Patience *patience = now < own->until_ns ? own : &scheduler->patience;
     const uint64_t age_ns = now - task->arrived_ns;
-    return now < patience->until_ns && age_ns < patience->wait_ns + patience->wait_ns / 4 &&
-           (patience == own || age_ns < scheduler->limits.deadline_ns / 4);
+    return now < scheduler->hang_ups.until_ns && age_ns < scheduler->patience_ns / 4 * 5 &&
+           age_ns < scheduler->limits.deadline_ns / 2;
 }
 
 /* Between tasks whose clients have had equal time, as new clients have. */

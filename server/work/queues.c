@@ -23,19 +23,14 @@ size_t scheduler_max_started(const SchedulerLimits *limits) {
     return queues_max_heavy_started(limits) + limits->workers + 8;
 }
 
-/* Each clock advances by an even share of the time, as in weighted fair queueing. */
+/* The clients' clock advances by an even share of the time, as in weighted fair queueing. */
 static void charge(Scheduler *scheduler, Task *task) {
     Client *client = &scheduler->clients[task->client];
     Queue *queue = queue_of(scheduler, task);
     const int64_t time_ns = (int64_t)(task->usage.cpu_ns - task->charged_ns);
-    int64_t busy_lanes = 1;
-    for (Lane lane = 0; lane < LANE_COUNT; lane++) {
-        busy_lanes += lane != task->lane && client->lanes[lane].count > 0;
-    }
     task->charged_ns = task->usage.cpu_ns;
     queue->share = (Share){share_used_ns(queue->share, client->clock_ns) + time_ns, true};
     client->share = (Share){share_used_ns(client->share, scheduler->clock_ns) + time_ns, true};
-    client->clock_ns += time_ns / busy_lanes;
     scheduler->clock_ns += time_ns / (int64_t)scheduler->active_count;
 }
 

@@ -26,8 +26,9 @@ size_t queues_max_started(const SchedulerLimits *limits);
 size_t queues_max_heavy_started(const SchedulerLimits *limits);
 
 /* Time that was not wanted cannot be saved up. So a share starts level with the clock whenever it
- * becomes busy, and never falls far behind it. */
+ * becomes busy, and never falls far behind it. That limit exceeds the quick lane's head start, or a
+ * stream of new clients could starve an old one. */
 static inline int64_t share_used_ns(Share share, int64_t clock_ns) {
-    const int64_t most_behind_ns = 50 * NS_PER_MS;
+    const int64_t most_behind_ns = 300 * NS_PER_MS;
     return max_i64(share.used_ns, clock_ns - (share.has_run ? most_behind_ns : 0));
 }

@@ -1,12 +1,14 @@
 /* A task's life: its lane, its pauses, its want of memory and its end. */
 #include "server/work/scheduler.h"
 
+#include <sys/param.h>
+
 #include "server/work/memory.h"
 #include "server/work/queues.h"
 #include "server/work/shedding.h"
 
 /* What the quick lane holds. Any operation on 300 × 300 cells is within these. */
-enum { QUICK_CELLS = 100000, QUICK_BODY_BYTES = 2 << 20, QUICK_BYTES = 24 << 20 };
+enum { QUICK_CELLS = 100000, QUICK_BODY_BYTES = 2 << 20 };
 
 /* How long after the last hang-up the newest tasks go first. */
 enum { IMPATIENT_MS = 10000 };
@@ -22,16 +24,15 @@ void scheduler_init(Scheduler *scheduler, SchedulerLimits limits, uint64_t seed)
 /* A task that has had to wait for memory counts too, or it would hold smaller ones up. */
 static bool is_large(const Task *task) {
     return task->body_bytes > QUICK_BODY_BYTES || task->usage.cells > QUICK_CELLS ||
-           task->usage.peak_bytes > QUICK_BYTES ||
            task->usage.cpu_ns > lane_time_ns(LANE_QUICK, task) ||
            task->wanted_bytes > SHORT_BODY_BYTES;
 }
 
-/* Starting in the lane where it is likely to end keeps a stream of like jobs in one queue. */
+/* The lane for the time that a task has used or is expected to use, but none before its own. */
 static Lane heavy_lane(const Scheduler *scheduler, const Task *task, uint64_t now) {
-    const uint64_t cost_ns = estimate_of(&scheduler->estimates, task->kind, now).cpu_ns;
-    Lane lane = LANE_SHORT;
-    while (cost_ns > lane_time_ns(lane, task)) {
+    const uint64_t usual_ns = estimate_of(&scheduler->estimates, task->kind, now).cpu_ns;
+    Lane lane = MAX(task->lane, LANE_SHORT);
+    while (MAX(usual_ns, task->usage.cpu_ns) > lane_time_ns(lane, task)) {
         lane++;
     }
     return lane;
@@ -69,25 +70,29 @@ static bool has_place_in(Scheduler *scheduler, const Task *task, Lane lane) {
              scheduler->heavy.started < queues_max_heavy_started(limits)));
 }
 
-static Lane due_lane(const Scheduler *scheduler, const Task *task, uint64_t now) {
-    if (task->lane == LANE_QUICK) {
-        return is_large(task) ? heavy_lane(scheduler, task, now) : LANE_QUICK;
+static bool holds_up_another_kind(Scheduler *scheduler, const Task *task) {
+    const Task *other = TAILQ_FIRST(&queue_of(scheduler, task)->waiting);
+    while (other && other->kind == task->kind) {
+        other = TAILQ_NEXT(other, link);
     }
-    return task->lane + (task->usage.cpu_ns > lane_time_ns(task->lane, task));
+    return other != NULL;
 }
 
-/* A task that has outgrown its lane moves on. If the next has no place, a heavy one stays. */
+/* A task that has outgrown its lane moves on. If the next has no place, it starts again there. But
+ * that would be waste for a heavy task that keeps only its like waiting, so such a one stays. */
 bool scheduler_pause(Scheduler *scheduler, Task *task, size_t lacking_bytes, uint64_t now) {
     if (lacking_bytes) {
         task->wanted_bytes = task->usage.bytes + lacking_bytes;
     }
     const uint64_t blocked_since_ns = task->blocked_since_ns ? task->blocked_since_ns : now;
     task->blocked_since_ns = lacking_bytes ? blocked_since_ns : 0;
-    const Lane lane = due_lane(scheduler, task, now);
+    const bool is_quick = task->lane == LANE_QUICK && !is_large(task);
+    const Lane lane = is_quick ? LANE_QUICK : heavy_lane(scheduler, task, now);
     if (lane != task->lane && has_place_in(scheduler, task, lane)) {
         task_enter(scheduler, task, TASK_ABSENT, now);
         task->lane = lane;
-    } else if (lane != task->lane && task->lane == LANE_QUICK) {
+    } else if (lane != task->lane &&
+               (task->lane == LANE_QUICK || holds_up_another_kind(scheduler, task))) {
         return false;
     }
     task_enter(scheduler, task, lacking_bytes ? TASK_BLOCKED : TASK_PAUSED, now);
@@ -106,31 +111,27 @@ void scheduler_restart(Scheduler *scheduler, Task *task, uint64_t now) {
     }
 }
 
-/* A hang-up starts newest-first order only if it wasted work. One while waiting extends it. */
-static void note_hang_up(Patience *patience, uint64_t age_ns, bool was_wasted, bool had_started,
-                         uint64_t now) {
-    patience->wait_ns = was_wasted ? age_ns : patience->wait_ns;
-    patience->hang_ups = now < patience->until_ns ? patience->hang_ups : 0;
-    if (was_wasted || (!had_started && now < patience->until_ns)) {
-        patience->until_ns = now + IMPATIENT_MS * NS_PER_MS;
-    }
+/* Returns the count before. */
+static size_t count_hang_up(HangUps *hang_ups, size_t more, uint64_t now) {
+    const size_t earlier = now < hang_ups->until_ns ? hang_ups->count : 0;
+    *hang_ups = (HangUps){.count = earlier + more, .until_ns = now + IMPATIENT_MS * NS_PER_MS};
+    return earlier;
 }
 
 void scheduler_remove(Scheduler *scheduler, Task *task, Ending ending, uint64_t now) {
-    const bool had_started = task->state != TASK_WAITING;
-    task_enter(scheduler, task, TASK_ABSENT, now);
     /* The queue is to blame for lost work if the task had waited for longer than it then ran. */
     const uint64_t age_ns = now - task->arrived_ns;
-    const bool was_wasted = had_started && age_ns > 2 * task->usage.cpu_ns;
+    const bool was_wasted = task->state != TASK_WAITING && age_ns > 2 * task->usage.cpu_ns;
+    task_enter(scheduler, task, TASK_ABSENT, now);
     if (ending == ENDED_WELL) {
         const Estimate sample = {task->usage.cpu_ns, task->usage.peak_bytes, is_large(task)};
         estimate_learn(&scheduler->estimates, task->kind, sample, now);
-    } else if (ending == ENDED_ABANDONED) {
-        Patience *own = &scheduler->clients[task->client].patience;
-        note_hang_up(own, age_ns, was_wasted, had_started, now);
-        note_hang_up(&scheduler->patience, age_ns, was_wasted, had_started, now);
-        scheduler->patience.hang_ups += was_wasted && own->hang_ups == 0;
-        own->hang_ups++;
+    } else if (ending == ENDED_ABANDONED && (was_wasted || now < scheduler->hang_ups.until_ns)) {
+        const size_t earlier = count_hang_up(&scheduler->clients[task->client].hang_ups, 1, now);
+        if (was_wasted) {
+            count_hang_up(&scheduler->hang_ups, earlier == 0, now);
+            scheduler->patience_ns = age_ns;
+        }
     } else if (ending == ENDED_LATE && was_wasted) {
         scheduler->last_late_ns = now;
     }

@@ -38,18 +38,18 @@ typedef struct {
     uint64_t backlog_ns; /* The CPU time that its tasks are still expected to take. */
 } Queue;
 
-/* How long a client has been seen to wait before it hangs up. It is forgotten at `until_ns`. */
+/* A run of hang-ups. It ends at `until_ns`, unless another comes first. */
 typedef struct {
-    uint64_t wait_ns, until_ns;
-    size_t hang_ups; /* Since it was first seen. Across clients, each client counts once. */
-} Patience;
+    size_t count;
+    uint64_t until_ns;
+} HangUps;
 
 typedef struct Client {
     Queue lanes[LANE_COUNT];
     size_t count;
     Share share;
     int64_t clock_ns; /* Of its queues. */
-    Patience patience;
+    HangUps hang_ups;
     TAILQ_ENTRY(Client) link;
 } Client;
 
@@ -66,7 +66,8 @@ typedef struct {
     TaskList started; /* By arrival. */
     TaskList shed;    /* Refused, each with its reason. The caller takes them out. */
 
-    Patience patience;     /* Of whoever last hung up, for clients that have not. */
+    HangUps hang_ups;      /* Those that wasted work. Each client counts once. */
+    uint64_t patience_ns;  /* How long the last of them had waited. */
     uint64_t last_late_ns; /* When a task last proved too late for its deadline, or 0. */
     size_t slow_bytes;     /* Held by slow uploads and replies, at the last memory_review. */
     Prng jitter;
@@ -96,7 +97,7 @@ typedef struct {
 Task *scheduler_next(Scheduler *scheduler, Constraints constraints, uint64_t now);
 
 /* For a running task at the end of a slice, or one that could not get `lacking_bytes` and is to try
- * again later. False if it has outgrown the quick lane and no other has a place for it. It must
+ * again later. False if it must leave its lane and the next has no place for it. It must
  * then give up what it has done, and call scheduler_restart. */
 bool scheduler_pause(Scheduler *scheduler, Task *task, size_t lacking_bytes, uint64_t now);
 

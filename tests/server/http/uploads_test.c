@@ -1,6 +1,7 @@
 /* Uploads, jobs and replies that compete for memory. */
 #include <poll.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -76,6 +77,22 @@ START_TEST(an_upload_that_is_held_for_too_long_is_a_503_for_now) {
     client_puts(fd, "{");
     assert_header(hear(fd, 503, "overloaded"), "Retry-After", "1");
     await_metric(REFUSALS("memory_full"), 1);
+}
+END_TEST
+
+START_TEST(a_pause_of_the_server_does_not_count_as_time_held) {
+    service_start("--max-memory 4M --bulk-decode off --request-timeout-ms 1000");
+    const int holder = hold_memory(3 * MIB);
+    const int fd = dial();
+    client_announce(fd, SOLVE_PATH, 2 * MIB);
+    client_puts(fd, "{");
+    await_metric("uploads_held", 1);
+    kill(service.pid, SIGSTOP);
+    poll(NULL, 0, 1100);
+    kill(service.pid, SIGCONT);
+    client_puts(holder, " ");
+    client_write(fd, small_grid_padded_to(2 * MIB) + 1, 2 * MIB - 1);
+    hear(fd, 200, SMALL_ANSWER);
 }
 END_TEST
 
@@ -276,6 +293,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_upload_that_is_under_way_reserves_nothing_for_its_rest);
     tcase_add_loop_test(tests, a_stalled_upload_gives_way_to_one_that_needs_its_memory, 0, 2);
     tcase_add_test(tests, an_upload_that_is_held_for_too_long_is_a_503_for_now);
+    tcase_add_test(tests, a_pause_of_the_server_does_not_count_as_time_held);
     tcase_add_test(tests, held_uploads_give_way_to_a_job);
     tcase_add_test(tests, an_unread_reply_gives_way_to_a_job);
     tcase_add_loop_test(tests, an_upload_held_for_a_job_goes_on_after_it, 0, 2);

@@ -141,7 +141,7 @@ static Ledger make_ledger(World *world) {
                                  .final_bytes = job->load->body_bytes,
                                  .kind = job->task.kind,
                                  .moving_ns = job->moving_ms * NS_PER_MS,
-                                 .held_ns = (age_ms(world, job) - job->moving_ms) * NS_PER_MS,
+                                 .age_ns = world->now - job->began_ns,
                                  .is_stalled = job->stalled_ms >= STALLED_MS,
                                  .task = is_job ? &job->task : NULL};
     }

@@ -150,6 +150,41 @@ START_TEST(a_client_with_many_uploads_keeps_no_other_waiting_for_long) {
 }
 END_TEST
 
+/* The hog's uploads are so slow that the workers have time to spare. */
+START_TEST(a_client_with_many_slow_uploads_keeps_no_larger_one_out) {
+    Load loads[] = {
+        {.cost_ms = 10, .body_bytes = 4 * MIB, .upload_kib_per_ms = 5, .in_flight = 200},
+        {.client = 99,
+         .cost_ms = 10,
+         .body_bytes = 30 * MIB,
+         .upload_kib_per_ms = 30,
+         .start_ms = 2000,
+         .in_flight = 1}};
+    simulate(with_mib(106), loads, COUNT_OF(loads), RUN_MS);
+    ck_assert_uint_eq(loads[1].done, loads[1].sent);
+    ck_assert_uint_le(loads[1].worst_ms, 3000);
+}
+END_TEST
+
+/* Serving all 64 once takes 4 s. */
+START_TEST(smaller_uploads_do_not_keep_passing_a_large_one) {
+    Load loads[3];
+    for (unsigned i = 0; i < COUNT_OF(loads); i++) {
+        loads[i] = (Load){.client = 1000 * i * (unsigned)_i,
+                          .client_count = _i ? 1000 : 1,
+                          .cost_ms = 50 << i,
+                          .is_large = true,
+                          .body_bytes = 8 * MIB << i,
+                          .scratch_bytes = 40 * MIB << i,
+                          .upload_kib_per_ms = FAST,
+                          .in_flight = 21};
+    }
+    simulate(usual_limits(), loads, COUNT_OF(loads), 2 * RUN_MS);
+    ck_assert_uint_eq(loads[2].done, loads[2].sent);
+    ck_assert_uint_le(loads[2].worst_ms, 6000);
+}
+END_TEST
+
 START_TEST(many_uploads_hold_no_contest_size_one_up) {
     Load loads[] = {{.cost_ms = 100,
                      .is_large = true,
@@ -265,6 +300,53 @@ static Load once(size_t body_mib, size_t scratch_mib, unsigned cost_ms, unsigned
                   .total = 1};
 }
 
+/* A job lacks memory that either a slow reply or a held upload could give it. */
+START_TEST(a_slow_reply_gets_two_seconds_before_an_upload_is_refused_for_it) {
+    static Scheduler scheduler;
+    scheduler_init(&scheduler, with_mib(100), 1);
+    Task task = {.body_bytes = 3 * MIB};
+    ck_assert(scheduler_add(&scheduler, &task, 1) &&
+              scheduler_next(&scheduler, (Constraints){0}, 1));
+    scheduler_pause(&scheduler, &task, 60 * MIB, 1);
+    Holder holders[] = {{.stage = STAGE_REPLYING, .bytes = 30 * MIB, .moving_ns = 1000 * NS_PER_MS},
+                        {.stage = STAGE_HELD, .bytes = 20 * MIB, .final_bytes = 30 * MIB}};
+    Ledger ledger = {holders, holders + COUNT_OF(holders), 50 * MIB};
+    memory_review(&scheduler, &ledger, 1900 * NS_PER_MS);
+    ck_assert(holders[1].ruling == RULING_NONE);
+    memory_review(&scheduler, &ledger, 2100 * NS_PER_MS);
+    ck_assert(holders[1].ruling == RULING_REFUSE);
+}
+END_TEST
+
+/* Jobs of this kind take the given memory. There is room for one, beside what the others hold. */
+static const struct { size_t peak_mib, job_mib, slow_mib; } ROOMS[] = {{60, 5, 0}, {30, 0, 40}};
+
+START_TEST(an_upload_is_not_held_for_more_jobs_than_can_run) {
+    static Scheduler scheduler;
+    scheduler_init(&scheduler, with_mib(100), 1);
+    estimate_learn(&scheduler.estimates, 7, (Estimate){.peak_bytes = ROOMS[_i].peak_mib * MIB}, 1);
+    const size_t job = ROOMS[_i].job_mib * MIB;
+    const size_t slow = ROOMS[_i].slow_mib * MIB;
+    Holder holders[] = {{.stage = STAGE_HELD, .final_bytes = 2 * MIB, .kind = 7},
+                        {.stage = STAGE_JOB, .bytes = job, .final_bytes = job},
+                        {.stage = STAGE_UPLOADING, .bytes = slow, .moving_ns = 9000 * NS_PER_MS}};
+    const Ledger ledger = {holders, holders + COUNT_OF(holders), job + slow};
+    ck_assert(memory_admits(&scheduler, &ledger, holders, 1));
+}
+END_TEST
+
+/* There is room for only one of them. */
+START_TEST(the_oldest_held_upload_goes_on_first) {
+    static Scheduler scheduler;
+    scheduler_init(&scheduler, with_mib(100), 1);
+    const Holder held = {.stage = STAGE_HELD, .final_bytes = 30 * MIB};
+    Holder holders[] = {held, held, held, {.stage = STAGE_UPLOADING, .bytes = KIB}};
+    holders[1].age_ns = 1;
+    memory_review(&scheduler, &(Ledger){holders, holders + COUNT_OF(holders), 0}, 1);
+    ck_assert(!holders[0].ruling && holders[1].ruling == RULING_RESUME && !holders[2].ruling);
+}
+END_TEST
+
 START_TEST(a_long_job_with_a_huge_body_keeps_no_upload_out) {
     Load loads[] = {once(60, 0, 5000, 0), once(5, 5, 10, 500)};
     simulate(with_mib(100), loads, COUNT_OF(loads), 1000);
@@ -304,6 +386,11 @@ START_TEST(held_uploads_that_block_each_other_lose_the_largest) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    add_table_test(tests, an_upload_is_not_held_for_more_jobs_than_can_run, ROOMS);
+    tcase_add_test(tests, a_client_with_many_slow_uploads_keeps_no_larger_one_out);
+    tcase_add_loop_test(tests, smaller_uploads_do_not_keep_passing_a_large_one, 0, 2);
+    tcase_add_test(tests, a_slow_reply_gets_two_seconds_before_an_upload_is_refused_for_it);
+    tcase_add_test(tests, the_oldest_held_upload_goes_on_first);
     tcase_add_test(tests, a_short_deadline_bounds_the_time_held_too);
     tcase_add_loop_test(tests, uploads_are_not_held_until_their_clients_give_up, 0, 2);
     tcase_add_test(tests, a_long_job_with_a_huge_body_keeps_no_upload_out);

@@ -132,6 +132,34 @@ START_TEST(a_short_job_does_not_wait_out_its_clients_long_ones) {
 }
 END_TEST
 
+/* More long jobs than may be started at once. Each gets 250 ms to show that it is long. */
+START_TEST(a_short_job_passes_many_long_ones_of_unknown_cost) {
+    Load loads[] = {burst((Load){.cost_ms = 4000, .is_batch = true}, 12, 0),
+                    burst(HARD_SOLVES, 1, 1000)};
+    simulate(usual_limits(), loads, COUNT_OF(loads), 2000);
+    ck_assert_uint_eq(loads[0].done + loads[1].done, 13);
+    ck_assert_uint_le(loads[1].worst_ms, 12 * 250);
+}
+END_TEST
+
+START_TEST(a_held_upload_that_cannot_fit_delays_no_smaller_one) {
+    SchedulerLimits limits = usual_limits();
+    limits.memory_bytes = 106 * MIB;
+    const Load slow = {
+        .client_count = 2, .cost_ms = 10, .body_bytes = 60 * MIB, .upload_kib_per_ms = 5};
+    Load loads[] = {burst(slow, 2, 0),
+                    {.client = 99,
+                     .cost_ms = 20,
+                     .body_bytes = 5 * MIB,
+                     .upload_kib_per_ms = 1024,
+                     .start_ms = 100,
+                     .interval_ms = 700}};
+    simulate(limits, loads, COUNT_OF(loads), 20000);
+    ck_assert(loads[0].done == 2 && loads[1].done == loads[1].sent);
+    ck_assert_uint_le(loads[1].worst_ms, 100);
+}
+END_TEST
+
 START_TEST(a_short_job_passes_a_queue_of_jobs_that_are_known_to_be_long) {
     Load loads[] = {{.cost_ms = 2000, .is_large = true, .in_flight = 12},
                     burst(HARD_SOLVES, 1, 30000)};
@@ -142,6 +170,8 @@ START_TEST(a_short_job_passes_a_queue_of_jobs_that_are_known_to_be_long) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_short_job_passes_many_long_ones_of_unknown_cost);
+    tcase_add_test(tests, a_held_upload_that_cannot_fit_delays_no_smaller_one);
     tcase_add_test(tests, a_short_job_passes_a_queue_of_jobs_that_are_known_to_be_long);
     add_table_test(tests, slow_uploads_delay_no_fast_one, UPLOADS);
     tcase_add_loop_test(tests, a_class_that_checks_at_once_is_all_served, 0, 2);

@@ -119,6 +119,15 @@ START_TEST(a_clients_own_batches_and_small_jobs_starve_no_large_one) {
 }
 END_TEST
 
+/* Five clients have work at any time, and four of them are always new. */
+START_TEST(a_stream_of_new_clients_starves_no_old_one) {
+    Load loads[] = {{.cost_ms = 2, .in_flight = 4, .client = 1, .client_count = 3000}, HARD_SOLVES};
+    loads[1].in_flight = 4;
+    simulate(usual_limits(), loads, COUNT_OF(loads), RUN_MS);
+    ck_assert_uint_ge(loads[1].ran_ms, 2 * RUN_MS / 5 * 9 / 10);
+}
+END_TEST
+
 START_TEST(a_full_queue_sheds_from_the_client_that_fills_it) {
     SchedulerLimits limits = usual_limits();
     limits.heavy_queue = 8;
@@ -190,6 +199,23 @@ START_TEST(a_job_that_needs_most_of_the_deadline_runs_when_a_worker_is_free) {
     Task tasks[] = {task, task, task};
     ck_assert(scheduler_add(&scheduler, &tasks[0], 1) && scheduler_add(&scheduler, &tasks[1], 1));
     ck_assert(!scheduler_add(&scheduler, &tasks[2], 1));
+    scheduler_tick(&scheduler, 5 * NS_PER_MS);
+    ck_assert(TAILQ_EMPTY(&scheduler.shed));
+}
+END_TEST
+
+/* A client has just hung up after 26 s. The older job has waited 14 s, or 16 s. */
+START_TEST(no_job_is_passed_for_more_than_half_of_its_deadline) {
+    static Scheduler scheduler;
+    scheduler_init(&scheduler, usual_limits(), 1);
+    const uint64_t now = (_i ? 16000 : 14000) * NS_PER_MS;
+    scheduler.hang_ups.until_ns = now + 1;
+    scheduler.patience_ns = 26000 * NS_PER_MS;
+    Task older = {0};
+    Task newer = {.arrived_ns = now};
+    ck_assert(scheduler_add(&scheduler, &older, 0) && scheduler_add(&scheduler, &newer, now));
+    ck_assert_ptr_eq(scheduler_next(&scheduler, (Constraints){.most_quick = 1}, now),
+                     _i ? &older : &newer);
 }
 END_TEST
 
@@ -211,9 +237,11 @@ START_TEST(a_job_that_cannot_pause_does_not_hold_a_quick_one_up) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, no_job_is_passed_for_more_than_half_of_its_deadline, 0, 2);
     add_table_test(tests, clients_that_give_up_still_get_what_the_workers_can_do, OVERLOADS);
     add_table_test(tests, what_would_miss_its_deadline_is_refused_at_once, OVERLOADS);
     tcase_add_loop_test(tests, patient_clients_are_all_served_in_turn, 0, 2);
+    tcase_add_test(tests, a_stream_of_new_clients_starves_no_old_one);
     tcase_add_test(tests, a_burst_that_fits_is_all_served);
     tcase_add_test(tests, no_job_waits_for_ever_behind_newer_ones);
     tcase_add_loop_test(tests, contest_size_work_is_not_held_up, 0, (int)COUNT_OF(HOGS) + OWN_HOGS);
