@@ -125,7 +125,7 @@ paths:
                     steps:
                       - { kind: graph, detail: Colour the grid…, left: [[0, 0]], right: [[0, 1]] }
                       - { kind: augment, detail: Pair…, path: [[0, 0], [0, 1]] }
-                      - { kind: reach, detail: No augmenting path…, unmatched: [], reached: [] }
+                      - { kind: reach, detail: No more pairs…, unmatched: [], reached: [] }
                       - { kind: cover, detail: Take…, cover: [[0, 0]], matching: [[[0, 0], [0, 1]]] }
             text/plain:
               schema: { $ref: "#/components/schemas/Picture" }
@@ -1082,7 +1082,7 @@ paths:
       security: []
       responses:
         "200":
-          description: Their ids and titles.
+          description: Their ids and titles, and which operations need a key.
           headers:
             X-Request-Id: { $ref: "#/components/headers/RequestId" }
           content:
@@ -1095,6 +1095,7 @@ paths:
                       - { id: adjacent-ones, title: Remove adjacent ones, summary: Flip… }
                       - { id: line-cover, title: Cover the holes, summary: Cover… }
                       - { id: uni-value, title: Make a grid uni-value, summary: Make… }
+                    needs_key: []
         "405": { $ref: "#/components/responses/WrongMethod" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1244,7 +1245,8 @@ components:
       scheme: bearer
       description: >-
         Needed only if the server was given keys, and then for `solve`, `check`, `hint`, `generate`,
-        `tests`, `code` and `metrics`, except those named in `--public`.
+        `tests`, `code` and `metrics`, except those named in `--public`. `/v1/problems` lists the
+        operations that need one.
 
   parameters:
     x: { name: x, in: query, schema: { $ref: "#/components/schemas/StepSize" } }
@@ -2413,9 +2415,13 @@ components:
         summary: { description: The task in one sentence., type: string }
     Catalogue:
       type: object
-      required: [problems]
+      required: [problems, needs_key]
       properties:
         problems: { type: array, items: { $ref: "#/components/schemas/Heading" } }
+        needs_key:
+          description: The operations for which this server wants a key, alone or in a batch.
+          type: array
+          items: { type: string, x-extensible-enum: [solve, check, hint, generate, tests, code] }
     Definitions:
       type: array
       items:

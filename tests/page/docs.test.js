@@ -94,13 +94,77 @@ test(
 );
 
 test(
+  "the {id} in a path can be edited",
+  async (visitor) => {
+    const entry = await openDocs(visitor, "getProblem");
+    const id = entry.getByLabel("id", { exact: true });
+    await id.fill("uni-value");
+    assert.match(await entry.getByLabel("Command").textContent(), /\/v1\/problems\/uni-value'/);
+    await run(visitor, entry);
+    assert.match(await entry.getByLabel("Reply").textContent(), /"id": "uni-value"/);
+    await id.fill("a/b?");
+    assert.match(await run(visitor, entry), /^Status 404/);
+    assert.match(await entry.getByLabel("Command").textContent(), /problems\/a%2Fb%3F'/);
+  },
+  { errors: [refused(404)] },
+);
+
+test("every limit of a suite has a description, wherever it is shown", async (visitor) => {
+  const operation = await openDocs(visitor, "makeTestsUniValue");
+  await operation.locator("summary", { hasText: "max_rows" }).click();
+  await operation.getByText("Fields of limits").click();
+  const limits = operation.locator(
+    ".fields > div:has(> dt:is(:has-text('max_'), :has-text('min_')))",
+  );
+  // Each of the six is in the body, in the query and in the reply.
+  await limits.nth(17).waitFor();
+  for (const limit of await limits.all()) {
+    assert.notEqual(await limit.locator(".prose").textContent(), "", await limit.textContent());
+  }
+});
+
+test(
+  "on a phone, Run brings its reply into view",
+  async (visitor) => {
+    for (const id of ["solveLineCover", "getProblem", "batch"]) {
+      const example = (await openDocs(visitor, id)).locator(".example").first();
+      await example.evaluate((card) => card.firstChild.scrollIntoView({ block: "end" }));
+      await run(visitor, example);
+      const { y, height } = await example.locator(".outcome").boundingBox();
+      assert.ok(y >= 0 && y + height <= 640, `${id}: from ${y} to ${y + height}`);
+    }
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+const KEY = "a-key-for-the-reference";
+const env = { GRIDSOLVE_API_KEYS: KEY };
+
+test(
+  "before any Run, a command has the key just if it needs one, and says where to put it",
+  async (visitor) => {
+    const commandOf = async (id) =>
+      (await openDocs(visitor, id)).getByLabel("Command").first().textContent();
+    for (const id of ["solveUniValue", "batch", "getMetrics"]) {
+      const command = await commandOf(id);
+      await assert.rejects(shell(command), /GRIDSOLVE_KEY: set this variable to your API key/);
+      assert.match(await shell(`GRIDSOLVE_KEY=${KEY}; ${command}`), /"answer"|^# HELP/);
+    }
+    for (const id of ["generateUniValue", "getProblem"]) {
+      assert.match(await shell(await commandOf(id)), /"instance"|"statement"/);
+    }
+  },
+  { env, flags: ["--public", "generate"] },
+);
+
+test(
   "Run asks for a key if the server wants one",
   async (visitor) => {
     const example = await openDocs(visitor, "getMetrics");
     await example.getByRole("button", { name: "Run" }).click();
-    await visitor.page.getByLabel("API key").fill("a-key-for-the-reference");
+    await visitor.page.getByLabel("API key").fill(KEY);
     await visitor.press("Use this key");
-    assert.match(await example.textContent(), /Bearer \$GRIDSOLVE_KEY.*Status 200/s);
+    assert.match(await example.textContent(), /Bearer \$\{GRIDSOLVE_KEY.*Status 200/s);
   },
-  { env: { GRIDSOLVE_API_KEYS: "a-key-for-the-reference" }, errors: [refused(401)] },
+  { env, errors: [refused(401)] },
 );

@@ -4,8 +4,14 @@
  * @typedef {Record<string, any>} Part Any object of the document.
  * @typedef {Part & { name: string, schema: Part }} Parameter
  * @typedef {Part & { method: string, path: string, id: string, parameters: Parameter[] }} Operation
- * @typedef {{ name: string, call: import("../api.js").Call & { body?: string }, reply?: unknown }}
- *   Example
+ * @typedef {{ name: string, place: string, value: string, choices: string[] }} Argument The value
+ *   of a parameter, which has its place in the path or in the query.
+ *
+ * @typedef {object} Example
+ * @property {string} name
+ * @property {Argument[]} args
+ * @property {{ body?: string, type?: string, accept?: string }} call All of it but its path.
+ * @property {unknown} [reply]
  */
 
 const METHODS = ["get", "post"];
@@ -17,6 +23,21 @@ const METHODS = ["get", "post"];
  */
 export function valuesOf(schema) {
   return "const" in schema ? [schema.const] : (schema.enum ?? schema["x-extensible-enum"]);
+}
+
+/**
+ * The path and the query of a call, relative to the service's root.
+ * @param {Operation} operation
+ * @param {Argument[]} args
+ */
+export function pathOf({ path }, args) {
+  const query = new URLSearchParams();
+  let filled = path.slice(1);
+  for (const { name, place, value } of args) {
+    if (place === "query" && value) query.set(name, value);
+    filled = filled.replace(`{${name}}`, encodeURIComponent(value));
+  }
+  return query.size > 0 ? `${filled}?${query}` : filled;
 }
 
 export class Contract {
@@ -55,23 +76,20 @@ export class Contract {
   }
 
   /**
-   * The path and the query of an example: the parameters that have an example of its name, and
-   * some value for each that is required.
+   * The parameters that have an example of this name, and some value for each that is required.
    * @param {Operation} operation
    * @param {string} name
+   * @returns {Argument[]}
    */
-  #target({ path, parameters }, name) {
-    const query = new URLSearchParams();
-    let filled = path.slice(1);
-    for (const parameter of parameters) {
-      const fallback = parameter.example ?? valuesOf(this.resolve(parameter.schema))?.[0] ?? "";
+  #argumentsOf({ parameters }, name) {
+    return parameters.flatMap((parameter) => {
+      const choices = valuesOf(this.resolve(parameter.schema))?.map(String) ?? [];
+      const fallback = parameter.example ?? choices[0] ?? "";
       const given = this.resolve(parameter.examples?.[name]).value;
       const value = given ?? (parameter.required ? fallback : undefined);
-      if (value === undefined) continue;
-      if (parameter.in === "query") query.set(parameter.name, value);
-      filled = filled.replace(`{${parameter.name}}`, encodeURIComponent(value));
-    }
-    return query.size > 0 ? `${filled}?${query}` : filled;
+      if (value === undefined) return [];
+      return [{ name: parameter.name, place: parameter.in, value: String(value), choices }];
+    });
   }
 
   /**
@@ -91,8 +109,8 @@ export class Contract {
       const reply = replies.find((other) => other.name === name);
       const body = type?.endsWith("json") ? JSON.stringify(value) : value;
       const accept = reply?.type === "application/json" ? undefined : reply?.type;
-      const call = { path: this.#target(operation, name), type, body, accept };
-      return { name, call, reply: reply?.value };
+      const args = this.#argumentsOf(operation, name);
+      return { name, args, call: { type, body, accept }, reply: reply?.value };
     });
   }
 

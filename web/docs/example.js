@@ -1,4 +1,4 @@
-// An example of an operation: its body to edit, its curl command, and a button that runs it.
+// An example of an operation: its parameters and body to edit, its curl command, and Run.
 import { curlCommand } from "../curl.js";
 import { button, html, setAvailable } from "../dom.js";
 import { Latest } from "../latest.js";
@@ -6,6 +6,7 @@ import { copyOnClick } from "../parts/copy.js";
 import { download } from "../parts/download.js";
 import { failure } from "../parts/notice.js";
 import { counted } from "../words.js";
+import { pathOf } from "./contract.js";
 
 /** Of a longer reply only so many bytes are shown, and the whole is offered as a file. */
 const LONGEST_SHOWN = 8000;
@@ -60,16 +61,35 @@ async function replyParts({ status, headers, body }, name) {
 }
 
 /**
- * @param {import("../api.js").Api} api
- * @param {string} id That of the operation.
+ * An input for a parameter, which suggests the values that the contract lists.
+ * @param {string} prefix Makes its ids unique.
+ * @param {import("./contract.js").Argument} argument
+ */
+function argumentField(prefix, { name, value, choices }) {
+  const id = `${prefix}-${name}`;
+  const list = `${id}-choices`;
+  const input = html("input", { id, value, list, autocapitalize: "off", spellcheck: "false" });
+  const options = choices.map((choice) => html("option", { value: choice }));
+  const field = html(
+    "div",
+    { class: "field argument" },
+    html("label", { for: id }, html("code", {}, name)),
+    input,
+    html("datalist", { id: list }, ...options),
+  );
+  return { field, input };
+}
+
+/**
+ * @param {import("./main.js").Service} service
+ * @param {import("./contract.js").Operation} operation
  * @param {import("./contract.js").Example} example
  */
-export function exampleCard(api, id, { name, call, reply }) {
+export function exampleCard({ api, needsKey }, operation, { name, args, call, reply }) {
+  const fields = args.map((argument) => argumentField(`${operation.id}-${name}`, argument));
   const editor = html("textarea", { "aria-label": "Body", spellcheck: "false", rows: 3 });
   editor.value = call.body ?? "";
-  const edited = () => (call.body === undefined ? call : { ...call, body: editor.value });
   const command = listing("Command", "", "command");
-  const showCommand = () => (command.textContent = curlCommand(api, edited()));
   const copy = html("button", { type: "button", class: "button small" }, "Copy command");
   const run = button("Run", send, { class: "button small primary" });
   const outcome = html("div", { class: "listing outcome", tabindex: -1 });
@@ -77,15 +97,33 @@ export function exampleCard(api, id, { name, call, reply }) {
     outcome.ariaBusy = String(busy);
     setAvailable(run, !busy);
   });
+  let wantsKey = needsKey(operation);
+
+  /** @returns {import("../api.js").Call} */
+  function edited() {
+    const typed = args.map((argument, i) => ({ ...argument, value: fields[i].input.value.trim() }));
+    const body = call.body === undefined ? undefined : editor.value;
+    return { ...call, path: pathOf(operation, typed), body };
+  }
+
+  const showCommand = () => (command.textContent = curlCommand(api, edited(), wantsKey));
+
+  /** @param {Node[]} parts */
+  function showOutcome(parts) {
+    showCommand();
+    outcome.replaceChildren(...parts);
+    outcome.scrollIntoView({ block: "nearest" });
+  }
 
   function send() {
     request.run(
-      async (signal) => replyParts(await api.send(edited(), signal), id),
-      (parts) => {
-        showCommand();
-        outcome.replaceChildren(...parts);
+      async (signal) => {
+        const answer = await api.send(edited(), signal);
+        wantsKey ||= answer.status === 401;
+        return replyParts(answer, operation.id);
       },
-      (error) => outcome.replaceChildren(failure(error, send)),
+      showOutcome,
+      (error) => showOutcome([failure(error, send)]),
     );
   }
 
@@ -93,19 +131,21 @@ export function exampleCard(api, id, { name, call, reply }) {
     const text = typeof reply === "string" ? reply : pretty(reply);
     outcome.append(html("p", { class: "aside" }, "An example reply"), listing("Reply", text));
   }
-  editor.addEventListener("input", () => {
+  const card = html(
+    "div",
+    { class: "example listing" },
+    html("div", { class: "row" }, html("h4", {}, `Example: ${name}`), copy, run),
+    ...fields.map(({ field }) => field),
+    call.body === undefined ? "" : html("div", { class: "field" }, editor),
+    command,
+    outcome,
+  );
+  card.addEventListener("input", () => {
     request.cancel();
     showCommand();
     outcome.replaceChildren();
   });
   copyOnClick(copy, showCommand);
   showCommand();
-  return html(
-    "div",
-    { class: "example listing" },
-    html("div", { class: "row" }, html("h4", {}, `Example: ${name}`), copy, run),
-    call.body === undefined ? "" : html("div", { class: "field" }, editor),
-    command,
-    outcome,
-  );
+  return card;
 }

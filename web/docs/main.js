@@ -11,7 +11,9 @@ import { operationSection } from "./operation.js";
 
 /**
  * @typedef {import("./contract.js").Part} Part
+ * @typedef {import("./contract.js").Operation} Operation
  * @typedef {{ title: string, parts: Node[] }} Section
+ * @typedef {{ api: Api, needsKey: (operation: Operation) => boolean }} Service This server.
  */
 
 const api = new Api(new URL("../../", import.meta.url));
@@ -20,17 +22,30 @@ showWaits(api);
 const loading = new Latest((busy) => (byId("views").ariaBusy = String(busy)));
 
 /**
+ * The catalogue lists the operations on a problem that need a key. Another that may need one, such
+ * as a batch, is taken to if any does.
+ * @param {string[]} keyed
+ * @param {Operation} operation
+ */
+function needsKey(keyed, { path, security }) {
+  if (security?.length === 0) return false;
+  const name = /^\/v1\/problems\/.+\/(\w+)$/.exec(path)?.[1];
+  return name ? keyed.includes(name) : keyed.length > 0;
+}
+
+/**
+ * @param {Service} service
  * @param {Contract} contract
  * @returns {Section[]} The operations come before the rules that they share.
  */
-function sections(contract) {
+function sections(service, contract) {
   const { info, tags = [], components } = contract.document;
   const [opening, ...rules] = (info.description ?? "").split(/^## /m);
   const groups = [...contract.operations].map(([title, operations]) => ({
     title,
     parts: [
       markdown(tags.find((/** @type {Part} */ { name }) => name === title)?.description),
-      ...operations.map((operation) => operationSection(api, contract, operation)),
+      ...operations.map((operation) => operationSection(service, contract, operation)),
     ],
   }));
   const keys = Object.values(components?.securitySchemes ?? {}).map(({ scheme, description }) =>
@@ -54,10 +69,12 @@ function showTarget() {
   target?.scrollIntoView();
 }
 
-/** @param {Part} document */
-function show(document) {
+/** @param {Part[]} replies The contract and the catalogue. */
+function show([document, catalogue]) {
+  /** @type {Service} */
+  const service = { api, needsKey: (operation) => needsKey(catalogue.needs_key, operation) };
   byId("trouble").replaceChildren();
-  for (const { title, parts } of sections(new Contract(document))) {
+  for (const { title, parts } of sections(service, new Contract(document))) {
     const id = title.toLowerCase().replace(/\W+/g, "-");
     byId("contents").append(html("a", { href: `#${id}` }, title));
     byId("sections").append(html("section", { id }, html("h2", {}, title), ...parts));
@@ -67,7 +84,8 @@ function show(document) {
 
 function load() {
   loading.run(
-    (signal) => api.json({ path: "openapi.json" }, signal),
+    (signal) =>
+      Promise.all(["openapi.json", "v1/problems"].map((path) => api.json({ path }, signal))),
     show,
     (error) => byId("trouble").replaceChildren(failure(error, load)),
   );

@@ -63,22 +63,24 @@ function errorParts(contract, responses) {
 }
 
 /**
- * @param {import("../api.js").Api} api
+ * @param {import("./main.js").Service} service
  * @param {Contract} contract
  * @param {Operation} operation
  */
-export function operationSection(api, contract, operation) {
+export function operationSection(service, contract, operation) {
   const { id, method, path, summary = "", description, requestBody } = operation;
   const responses = Object.entries(operation.responses);
   const successes = responses.filter(([status]) => status.startsWith("2"));
   const failures = responses.filter(([status]) => !status.startsWith("2"));
   const route = html("code", {}, html("b", {}, method.toUpperCase()), ` ${path}`);
+  const cards = () =>
+    contract.examples(operation).map((example) => exampleCard(service, operation, example));
   return disclosure({ id, class: "operation" }, [html("h3", {}, route, summary)], () => [
     markdown(description),
     html(
       "div",
       { class: "halves" },
-      html("div", {}, ...contract.examples(operation).map((one) => exampleCard(api, id, one))),
+      html("div", {}, ...cards()),
       html(
         "div",
         {},

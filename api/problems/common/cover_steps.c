@@ -63,7 +63,7 @@ static void put_closing_steps(Steps *steps) {
     const CoverProblem *problem = steps->problem;
     Buffer *out = steps->out;
     put_step(out, "reach",
-             phrase("No augmenting path is left. Start from the unpaired %s, if any, and mark all "
+             phrase("No more pairs can be made. Start from the unpaired %s, if any, and mark all "
                     "that unpaired and paired edges lead to by turns.",
                     problem->left)
                  .text);
