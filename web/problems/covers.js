@@ -34,6 +34,7 @@ export function isSubset(saved, allowed) {
 export function markAdvice(scene, { hint, spare }, placesOf) {
   if (spare) scene.mark(placesOf(spare), "spare", "Not needed");
   if (!hint?.move) return scene;
+  if (hint.rival) scene.mark(placesOf(hint.rival), "witness", "Hint: it clashes with this");
   return hint.action === "add"
     ? scene.mark(placesOf(hint.move), "hint-add", "Hint: add this")
     : scene.mark(placesOf(hint.move), "hint-remove", "Hint: take this back");

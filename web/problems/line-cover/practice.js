@@ -16,7 +16,7 @@ const everyHead = ({ grid }) => headsOf({ rows: [...grid.keys()], cols: [...grid
  */
 export const practice = {
   instruction:
-    "Click a numbered handle to lay a board on its line, and again to lift it. " +
+    "Click a numbered handle to lay a board on its row or column, and again to lift it. " +
     "With a finger, hold and slide to aim.",
   name: "Your boards",
   question: "Fewest boards",

@@ -20,9 +20,28 @@ function cost({ grid, x = 1 }, target) {
   return [...steps, total].every(Number.isSafeInteger) ? total : undefined;
 }
 
+/**
+ * Marks the cells that a hint speaks of. Of a target that no cell can reach, it speaks of none.
+ * @param {import("../../scene.js").Scene} scene
+ * @param {Instance} instance
+ * @param {Attempt} target
+ * @param {import("../../api.js").Hint<undefined>} hint
+ */
+function markHint(scene, instance, target, { action, witness = [] }) {
+  scene.mark(witness, "witness", "Can never meet");
+  if (typeof target !== "number" || cost(instance, target) === undefined) return scene;
+  const greater = cellsWhere(scene, instance.grid, (value) => action === "raise" && value > target);
+  const less = cellsWhere(scene, instance.grid, (value) => action === "lower" && value < target);
+  return scene
+    .mark(greater, "hint-add", "Greater than your target")
+    .mark(less, "hint-remove", "Less than your target");
+}
+
 /** @type {import("../index.js").Practice<Attempt, undefined>} */
 export const practice = {
-  instruction: "Click a cell to make its value the target, or say that it is impossible.",
+  instruction:
+    "Click a cell to make its value the target, which every cell is to reach. Or say that it is " +
+    "impossible.",
   name: "Your target",
   question: "Fewest steps, or -1",
   start: undefined,
@@ -34,7 +53,7 @@ export const practice = {
     const steps = cost(instance, target);
     return `x = ${instance.x}${steps === undefined ? "" : ` · ${counted(steps, "step")}`}`;
   },
-  scene(instance, target) {
+  scene(instance, target, { hint }) {
     const { grid } = instance;
     const scene = numbersScene(instance);
     const chosen = cellsWhere(scene, grid, (value) => value === target);
@@ -42,7 +61,8 @@ export const practice = {
     for (const cell of chosen) scene.at(cell).pressed = true;
     const flag = typeof target === "number" ? { value: target, name: "target" } : undefined;
     scene.figures = [numberLine(grid.flat(), { flag })];
-    return scene.mark(chosen, "target", "At your target");
+    scene.mark(chosen, "target", "At your target");
+    return hint ? markHint(scene, instance, target, hint) : scene;
   },
   controls: targetControls,
 };
