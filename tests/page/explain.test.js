@@ -4,12 +4,48 @@ import { paste } from "./support/solve.js";
 
 const test = pageTests();
 
+const PHONE = { viewport: { width: 360, height: 640 } };
+
 const inReadingOrder = (places) => [...places].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+
+const position = async (visitor) => +/^Step (\d+)/.exec(await visitor.text("caption"))[1];
+
+/** Explains a grid of the visitor's own, which rides in the history entry. */
+async function explain(visitor, problem, instance) {
+  await visitor.open({ problem, view: "explain" });
+  await visitor.page.evaluate((own) => history.replaceState({ own }, ""), { [problem]: instance });
+  await visitor.reload();
+}
+
+const gridOf = (rows, cols, value) =>
+  Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => value(row, col)),
+  );
+
+const litLines = (visitor) => visitor.view.locator("#method [aria-current]").allTextContents();
+
+/** What the lit line of pseudocode says at each kind of step. */
+const LINES = {
+  graph: /^split|^set/,
+  augment: /^ {2}pair it/,
+  swap: /^ {2}or else .* swapping/,
+  reach: /^search/,
+  cover: /^flip|^lay/,
+  flatten: /^list/,
+  sort: /^sort/,
+  remainder: /^return -1/,
+  median: /^target = the median/,
+  count: /^return the sum/,
+};
 
 /** Steps through a lesson, passing each step and its caption to the check of its kind. */
 async function walk(visitor, steps, checks) {
   for (const [index, step] of steps.entries()) {
     if (index > 0) await visitor.page.getByLabel("Next step").click();
+    assert.match(
+      (await litLines(visitor)).join(),
+      LINES[step.path?.length > 2 ? "swap" : step.kind],
+    );
     await checks[step.kind](step, index, await visitor.text("caption"));
   }
 }
@@ -30,6 +66,7 @@ for (const problem of ["adjacent-ones", "line-cover"]) {
         ? (await visitor.places("tile:is(.paired, .newly-paired)")).length
         : visitor.shapes("shape:is(.pair, .new-pair)");
 
+    await visitor.press("Next step");
     await walk(visitor, steps, {
       async graph({ left, right }) {
         await shows("even", left);
@@ -61,23 +98,11 @@ for (const problem of ["adjacent-ones", "line-cover"]) {
       },
     });
     await visitor.press("Next step");
+    assert.deepEqual(await litLines(visitor), ["return the number of pairs"]);
+    await visitor.press("Next step");
+    assert.deepEqual(await litLines(visitor), []);
     await shows("always", choices.always);
     await shows("sometimes", choices.sometimes);
-  });
-
-  test(`${problem}: each term is defined where it first comes`, async (visitor) => {
-    await visitor.open({ problem, difficulty: "hard", view: "explain" });
-    const terms = new Set(["pair", "augmenting path", "reached"]);
-    assert.doesNotMatch(await visitor.text("rules"), /pair|path|reach/);
-    do {
-      const caption = (await visitor.text("caption")).toLowerCase();
-      const defined = (await visitor.view.locator("dfn").allTextContents()).join().toLowerCase();
-      for (const term of [...terms].filter((word) => caption.includes(word))) {
-        assert.ok(defined.includes(term), caption);
-        terms.delete(term);
-      }
-      await visitor.press("Next step");
-    } while (terms.size > 0);
   });
 
   test(`${problem}: a search that reaches nothing says so`, async (visitor) => {
@@ -95,10 +120,180 @@ for (const problem of ["adjacent-ones", "line-cover"]) {
     await visitor.open({ problem, view: "solve" });
     await visitor.press("Clear");
     await visitor.press("Explain this grid");
-    await visitor.press("Next step");
+    await visitor.press("Look for a pair");
     assert.match(await visitor.text("caption"), /A pair is .*none can be made/);
   });
 }
+
+const GRAPH_TERMS = ["graph", "vertex", "edge", "bipartite", "pair", "augmenting path", "reached"];
+const TERMS = {
+  "adjacent-ones": [...GRAPH_TERMS, "vertex cover"],
+  "line-cover": [...GRAPH_TERMS, "vertex cover", "line"],
+  "uni-value": ["target", "remainder", "modulo", "median"],
+};
+
+for (const [problem, terms] of Object.entries(TERMS)) {
+  test(`${problem}: each term is defined where it first comes`, async (visitor) => {
+    await visitor.open({ problem, difficulty: "hard", view: "explain" });
+    const textOf = async (parts) =>
+      (await visitor.view.locator(parts).allTextContents()).join(" ").toLowerCase();
+    const among = (text, words) =>
+      words.filter((word) => new RegExp(`(?<!number )\\b${word}`).test(text));
+    assert.deepEqual(among(await textOf("#rules"), terms), []);
+    assert.deepEqual(among(await textOf("#glossary dfn"), terms), terms);
+    const next = visitor.page.getByLabel("Next step");
+    let left = terms;
+    while (left.length > 0) {
+      const used = among(await textOf("#caption > *, .legend li, figcaption"), left);
+      assert.deepEqual(among(await textOf("#caption dfn"), used), used);
+      left = left.filter((term) => !used.includes(term));
+      await next.click();
+    }
+  });
+}
+
+test("adjacent-ones: the graph has an edge for each two 1s that share a side", async (visitor) => {
+  await explain(visitor, "adjacent-ones", {
+    grid: [
+      [1, 1, 0],
+      [0, 1, 1],
+      [1, 0, 1],
+    ],
+  });
+  assert.equal((await visitor.places("vertex")).length, 6);
+  assert.equal((await visitor.places("edge-right")).join(" "), "0,0 1,1");
+  assert.equal((await visitor.places("edge-down")).join(" "), "0,1 1,2");
+});
+
+test("line-cover: the diagram says what it shows", async (visitor) => {
+  await visitor.open({ problem: "line-cover", view: "explain" });
+  const caption = visitor.view.locator("figure:has(.graph) figcaption");
+  assert.match(await caption.textContent(), /each hole as a stroke from its row to its column\.$/);
+  await visitor.press("Make pair 1");
+  assert.match(await caption.textContent(), /A thick one is a pair/);
+});
+
+test("line-cover: the rules say what a hole is in this grid", async (visitor) => {
+  for (const [request, opening] of [
+    [{ grid: ["01"] }, "A floor is a grid in which 0 is a hole"],
+    [{ grid: ["01"], hole: 1 }, "On this floor, each 1 or chosen character is a hole"],
+    [{ grid: [".#"], mark: "#" }, "On this floor, each 1 or chosen character is a hole"],
+    [{ grid: [[0, 7]], format: "costs" }, "This floor is a grid of costs. A cost of 0 is a hole"],
+  ]) {
+    await visitor.open({ problem: "line-cover", view: "solve" });
+    await paste(visitor, JSON.stringify(request));
+    await visitor.press("Explain this grid");
+    assert.match(await visitor.text("rules"), new RegExp(`^${opening}[^.]*\\. A board covers`));
+  }
+});
+
+test("uni-value: the lesson says which middle value is the median", async (visitor) => {
+  for (const [values, words] of [
+    [[9, 1, 5, 3], "the lower of the middle two, 3, with 1 cell less than it and 2 greater"],
+    [[9, 1, 5], "the middle value, 5, with 1 cell less than it and 1 greater"],
+  ]) {
+    await explain(visitor, "uni-value", { grid: [values], x: 2 });
+    await visitor.press("Take the median");
+    assert.ok((await visitor.text("caption")).includes(words));
+  }
+});
+
+test(
+  "uni-value: long labels of the number line do not overlap",
+  async (visitor) => {
+    await explain(visitor, "uni-value", { grid: [[-9e14, 8e13, 9e14]], x: 1 });
+    await visitor.press("Sort them");
+    const labels = await visitor.view
+      .locator(".number-line text")
+      .evaluateAll((all) => all.map((label) => label.getBoundingClientRect().toJSON()));
+    labels.sort((a, b) => a.left - b.left);
+    assert.ok(labels.length > 1 && labels.slice(1).every(({ left }, i) => left > labels[i].right));
+  },
+  PHONE,
+);
+
+test("each lesson keeps its own step through a reload", async (visitor) => {
+  const lessons = [
+    () => visitor.open({ view: "explain" }),
+    () => visitor.open({ view: "explain", seed: 8 }),
+    () => explain(visitor, "adjacent-ones", { grid: [[1, 1, 1]] }),
+    () => explain(visitor, "adjacent-ones", { grid: [[1, 1, 0]] }),
+  ];
+  for (const [index, open] of lessons.entries()) {
+    await open();
+    assert.equal(await position(visitor), 1);
+    await visitor.page.getByRole("slider").fill(String(index + 1));
+  }
+  for (const [index, open] of lessons.entries()) {
+    await open();
+    assert.equal(await position(visitor), index + 2);
+  }
+});
+
+test("the saved steps are few, and one that is unusable is ignored", async (visitor) => {
+  const { page } = visitor;
+  const many = Array.from({ length: 99 }, (_, seed) => [`uni-value/easy/${seed}`, 1]);
+  const withStep = (step) => [...many, null, ["adjacent-ones/easy/7", step]];
+  await visitor.open({ view: "explain" });
+  for (const saved of ["text", ...[999, -1, 1.5, "2"].map(withStep)]) {
+    const work = JSON.stringify({ version: 1, entries: [["explain", saved]] });
+    await page.evaluate((text) => localStorage.setItem("gridsolve.work", text), work);
+    await visitor.reload();
+    assert.equal(await position(visitor), 1);
+  }
+  await visitor.press("Next step");
+  const { entries } = JSON.parse(await page.evaluate(() => localStorage.getItem("gridsolve.work")));
+  const saved = new Map(entries).get("explain");
+  assert.deepEqual([saved.length, saved.at(-1)], [30, ["adjacent-ones/easy/7", 1]]);
+});
+
+for (const [problem, instance, title, mark] of [
+  ["adjacent-ones", { grid: gridOf(50, 50, () => 1) }, "Make pair 1200", ".overlay .new-pair"],
+  [
+    "line-cover",
+    { grid: gridOf(2500, 1, (row) => +(row !== 2000)) },
+    "Make pair 1",
+    ".tiles .newly-paired",
+  ],
+  [
+    "uni-value",
+    { grid: gridOf(50, 50, (row, col) => 50 * row + col), x: 1 },
+    "Take the median",
+    ".tiles .target",
+  ],
+]) {
+  const { grid } = instance;
+  test(
+    `${problem}: on a phone, ${grid.length} × ${grid[0].length} cells scroll to each step`,
+    async (visitor) => {
+      await explain(visitor, problem, instance);
+      await visitor.view.locator(`#outline :text-is("${title}")`).click();
+      const boxOf = (part) => visitor.view.locator(part).boundingBox();
+      const isWithin = (a, b) =>
+        a.x >= b.x &&
+        a.y > b.y - 1 &&
+        a.x + a.width <= b.x + b.width &&
+        a.y + a.height < b.y + b.height + 1;
+      const marked = await boxOf(mark);
+      assert.ok(marked.height > 24 && isWithin(marked, await boxOf(".board-scroller")));
+      for (const part of ["#player", "#explain-board", "#caption"]) {
+        assert.ok(isWithin(await boxOf(part), { x: 0, y: 0, width: 360, height: 640 }), part);
+      }
+    },
+    PHONE,
+  );
+}
+
+test("a grid with too many cells is refused in plain words", async (visitor) => {
+  await explain(visitor, "adjacent-ones", { grid: gridOf(41, 61, () => 1) });
+  assert.match(
+    await visitor.text("caption"),
+    /too large to explain.*41 × 61, which is 2,501 cells.*up to 2,500 cells/,
+  );
+  assert.equal(await visitor.page.getByLabel("Next step").isEnabled(), false);
+  await visitor.press("New grid");
+  assert.equal(await position(visitor), 1);
+});
 
 test("adjacent-ones: the legend explains a pale 1, if there is one", async (visitor) => {
   for (const [grid, expected] of [
@@ -108,6 +303,7 @@ test("adjacent-ones: the legend explains a pale 1, if there is one", async (visi
     await visitor.open({ view: "solve" });
     await paste(visitor, grid);
     await visitor.press("Explain this grid");
+    await visitor.press("Next step");
     assert.deepEqual(await visitor.view.locator(".legend li").allTextContents(), expected);
   }
 });
@@ -160,22 +356,21 @@ test("Play runs to the end, Pause holds, and leaving the view stops it", async (
   await clock.install({ time: 0 });
   await visitor.open({ view: "explain" });
   await clock.pauseAt(3_600_000);
-  const last = (await visitor.exercise(["steps"])).steps.length + 1;
-  const position = async () => +/^Step (\d+)/.exec(await visitor.text("caption"))[1];
+  const last = (await visitor.exercise(["steps"])).steps.length + 3;
 
   await visitor.press("Play");
   await visitor.press("Pause");
   await clock.runFor(60_000);
-  assert.equal(await position(), 2);
+  assert.equal(await position(visitor), 2);
 
   await visitor.press("Play");
   await clock.runFor(120_000);
-  assert.equal(await position(), last);
+  assert.equal(await position(visitor), last);
 
   await visitor.press("Play");
   await visitor.follow("Practise");
   await clock.runFor(60_000);
-  assert.equal(await position(), 1);
+  assert.equal(await position(visitor), 1);
 });
 
 test("the pace sets how far Play gets", async (visitor) => {

@@ -8,13 +8,19 @@ import { counted } from "../words.js";
  * @typedef {import("../scene.js").Scene} Scene
  * @typedef {import("./lesson.js").Frame} Frame
  * @typedef {Omit<Frame, "scene">} Caption
+ * @typedef {"graph" | "sides" | "each" | "pair" | "swap" | "reach" | "cover" | "answer"} Line
+ * @typedef {Record<Line, string>} Method The pseudocode, whose lines the captions name.
  *
  * @typedef {object} Vocabulary
+ * @property {string} graph What the vertices and the edges are.
+ * @property {import("./lesson.js").Term[]} [terms] Any more words that `graph` uses.
+ * @property {string} sides What the two groups of vertices are.
  * @property {string} left What a vertex of the side that searches is called.
  * @property {string} right The same, of the other side.
  * @property {string} joined How an edge ties a `right` to the `left` in hand.
  * @property {string} pair What a pair is.
  * @property {string} take What is done to a vertex of the cover.
+ * @property {string} taken The same, said of the vertex afterwards.
  * @property {string} move What the answer counts.
  */
 
@@ -84,6 +90,37 @@ export function markSearch(scene, starts, reached) {
 
 /**
  * @param {Vocabulary} words
+ * @returns {Caption}
+ */
+export function graphCaption({ graph, terms = [] }) {
+  return {
+    title: "See it as a graph",
+    line: "graph",
+    terms: [
+      ["A graph", "is made of vertices and edges."],
+      ["A vertex", "is a point of a graph."],
+      ["An edge", "is a link between two vertices."],
+      ...terms,
+    ],
+    detail: graph,
+  };
+}
+
+/**
+ * @param {Vocabulary} words
+ * @returns {Caption}
+ */
+export function sidesCaption({ sides }) {
+  return {
+    title: "Split it into two groups",
+    line: "sides",
+    terms: [["A bipartite graph", "has two groups of vertices, and no edge within a group."]],
+    detail: sides,
+  };
+}
+
+/**
+ * @param {Vocabulary} words
  * @param {{ from: string, to: string, pairs: number, moved: number }} path Its ends by name, how
  *   many pairs there are after it, and how many it gives up.
  * @returns {Caption}
@@ -92,13 +129,15 @@ export function augmentCaption(words, { from, to, pairs, moved }) {
   if (moved === 0) {
     return {
       title: `Make pair ${pairs}`,
-      term: pairs === 1 ? ["A pair", words.pair] : undefined,
+      line: "pair",
+      terms: pairs === 1 ? [["A pair", words.pair]] : [],
       detail: `Pair ${from} with ${to}: neither has a partner yet.`,
     };
   }
   return {
     title: `Make pair ${pairs} by swapping`,
-    term: ["An augmenting path", "joins two unpaired ends, through new and old pairs by turns."],
+    line: "swap",
+    terms: [["An augmenting path", "joins two unpaired ends, through new and old pairs by turns."]],
     detail:
       `This one runs from ${from} to ${to}. ` +
       `Give up ${counted(moved, "old pair")} to make ${moved + 1} new ones.`,
@@ -113,14 +152,18 @@ export function augmentCaption(words, { from, to, pairs, moved }) {
  */
 export function reachCaption({ left, right, joined, pair }, starts, pairs) {
   if (pairs === 0) {
-    return { title: "Look for a pair", term: ["A pair", pair], detail: "Here none can be made." };
+    const detail = "Here none can be made.";
+    return { title: "Look for a pair", line: "each", terms: [["A pair", pair]], detail };
   }
   return {
     title: "Search from the unpaired",
-    term: [
-      "Reached",
-      `is all that you visit from an unpaired ${left}: go to any ${right} ${joined}, on to ` +
-        "that one's partner, and repeat.",
+    line: "reach",
+    terms: [
+      [
+        "Reached",
+        `is all that you visit from an unpaired ${left}: go to every ${right} ${joined}, on to ` +
+          "that one's partner, and repeat.",
+      ],
     ],
     detail:
       starts === 0
@@ -133,14 +176,32 @@ export function reachCaption({ left, right, joined, pair }, starts, pairs) {
  * @param {Vocabulary} words
  * @param {number} starts
  * @param {number} pairs
+ * @returns {Caption[]} They share one picture: the choice, and then why it is enough.
  */
-export function coverDetail({ left, right, take, move }, starts, pairs) {
-  if (pairs === 0) return `There is no pair, so no ${move} is needed: the answer is 0.`;
+export function coverCaptions({ left, right, take, taken, move }, starts, pairs) {
+  if (pairs === 0) {
+    const detail = `There is no pair, so no ${move} is needed: the answer is 0.`;
+    return [{ title: "Give the answer", line: "answer", detail }];
+  }
   const rule =
     starts === 0
       ? `Nothing was reached, so ${take} the ${left} of each pair.`
-      : `In each pair, ${take} the ${right} if it was reached, and else the ${left}.`;
-  return `${rule} That makes ${counted(pairs, move)}. No fewer can do: each pair needs its own.`;
+      : `In each pair, ${take} the ${right} if it was reached. If not, ${take} the ${left}.`;
+  return [
+    {
+      title: `Use one ${move} for each pair`,
+      line: "cover",
+      detail: `${rule} That makes ${counted(pairs, move)}. No fewer can do: each pair needs its own.`,
+    },
+    {
+      title: `Check that ${pairs} is enough`,
+      line: "answer",
+      terms: [["A vertex cover", "is a set of vertices with an end of every edge."]],
+      detail:
+        `Ours is one. If an edge's ${left} was reached, so was its ${right}, which ${taken}. ` +
+        `If not, the ${left} ${taken}.`,
+    },
+  ];
 }
 
 /**
@@ -160,6 +221,7 @@ export function choicesFrame(scene, always, sometimes, noun) {
         ? "This is the only best solution: there is no choice to make."
         : `In every best solution: ${counted(always.length, noun)}. In some but not all: ` +
           `${counted(sometimes.length, noun)}. The rest are in none.`,
+    focus: sometimes[0] ?? always[0],
     scene: () => scene,
   };
 }

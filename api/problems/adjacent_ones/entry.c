@@ -8,13 +8,16 @@ const Entry ADJACENT_ONES_ENTRY = {
                  "not count.",
     .input_format = "The first line has ROWS and COLS. Each of the next ROWS lines has COLS cells, "
                     "each 0 or 1, with a space between them.",
-    .idea = "Colour the grid like a chessboard. Cells that share a side differ in colour, so the "
-            "1s form a bipartite graph. Pair up as many adjacent 1s as you can, using no cell "
-            "twice: the number of pairs is the answer.",
+    .idea =
+        "See the grid as a graph: each 1 is a point, or vertex, and a link, or edge, joins two "
+        "that share a side. Call a 1 even or odd as its row + column is. Every edge joins an "
+        "even 1 to an odd one, and a graph with two such groups is called bipartite. Pair up as "
+        "many adjacent 1s as you can, using none twice. Such pairs are called a matching, and "
+        "their number is the answer.",
     .why = "Each pair needs a flip of its own, so no fewer flips will do. König's theorem says "
-           "that so many are enough: start from the unpaired even cells, follow unpaired and "
-           "paired edges by turns, and flip the odd cells that you reach and the even cells that "
-           "you do not. That takes one cell of each pair and leaves no two 1s adjacent.",
+           "that so many are enough: start from the unpaired even 1s, go to every odd 1 beside "
+           "them, on to that one's partner, and so on. In each pair, flip the odd 1 if you reached "
+           "it, and else the even 1. That leaves no two 1s adjacent.",
     .rules = (Names){"The grid is a rectangle of at least one cell.", "Each cell is 0 or 1.", NULL},
     .examples =
         (const Example[]){

@@ -208,7 +208,7 @@ static bool find_flaw(Call *call, const void *instance, const Attempt *attempt,
 static const CoverProblem COVER = {
     .solution = "set of boards",
     .sides = "Put the rows on one side and the columns on the other. Each hole is an edge between "
-             "its row and its column; a line with no hole plays no part.",
+             "its row and its column; a row or column with no hole plays no part.",
     .left = "rows",
     .right = "columns",
     .take = "Lay a board on",

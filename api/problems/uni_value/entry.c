@@ -8,8 +8,10 @@ const Entry UNI_VALUE_ENTRY = {
                  "they never can be.",
     .input_format = "The first line has ROWS, COLS and X. Each of the next ROWS lines has COLS "
                     "integers with a space between them.",
-    .idea = "A step never changes a cell's remainder modulo x, so all cells must have the same "
-            "one. If they do, bring every cell to the median.",
+    .idea =
+        "A step never changes a cell's remainder after division by x, so all cells must have the "
+        "same one. If they do, choose a target, the value that every cell is to reach. The median "
+        "is a best target: the middle one of the sorted values, or either of the middle two.",
     .why = "Moving the target up one step costs a step for each cell at or below it, and saves one "
            "for each cell above it; moving it down does the reverse. At a median, neither side "
            "holds more than half of the cells, so neither move saves anything, and going further "
@@ -40,7 +42,8 @@ const Entry UNI_VALUE_ENTRY = {
     .edge_cases =
         (Names){"A single cell, or equal cells, take 0 steps.",
                 "In C, Java and JavaScript, -1 % 2 is -1: test differences of cells instead.",
-                "With an even number of cells, every step between the middle two is a best target.",
+                "With an even number of cells, the middle two, and every step between them, are "
+                "best targets.",
                 "The average of the middle two may be a value that no cell can reach.",
                 "The total can overflow 32 bits long before a cell does.", NULL},
 };

@@ -116,7 +116,7 @@ bool put_uni_value_steps(Call *call, const UniValueInstance *instance,
     put_items(out, items, &instance->grid);
 
     qsort(items, size, sizeof *items, by_value);
-    put_step(out, "sort", "Sort them, as points on a number line.");
+    put_step(out, "sort", "Sort them, as dots on a number line.");
     put_items(out, items, &instance->grid);
 
     put_remainder_step(out, items, instance, solution);

@@ -3,11 +3,13 @@ import {
   augmentCaption,
   byTurns,
   choicesFrame,
-  coverDetail,
+  coverCaptions,
+  graphCaption,
   legs,
   markSearch,
   reachCaption,
   searchRoute,
+  sidesCaption,
 } from "../cover-lesson.js";
 import { onesOf, onesScene, showFlips } from "./look.js";
 
@@ -19,17 +21,32 @@ import { onesOf, onesScene, showFlips } from "./look.js";
 
 /** @type {import("../cover-lesson.js").Vocabulary} */
 const WORDS = {
+  graph:
+    "Each 1 is a vertex, and an edge joins two that share a side. Every edge needs a flip at " +
+    "one end.",
+  sides:
+    "A 1 is even or odd as its row + column is, like the colours of a chessboard. A 1 with no " +
+    "edge plays no part.",
   left: "even 1",
   right: "odd 1",
   joined: "beside it",
   pair: "is two 1s that share a side. No 1 may be in two pairs. Make as many as you can.",
   take: "flip",
+  taken: "is flipped",
   move: "flip",
 };
 
-const COLOURING =
-  "Call a 1 even or odd by its row + column. Two 1s that share a side are always one of each. " +
-  "A 1 that touches no other plays no part.";
+/** @type {import("../cover-lesson.js").Method} */
+const METHOD = {
+  graph: "link each two 1s that share a side",
+  sides: "split the 1s into even and odd",
+  each: "for each even 1:",
+  pair: "  pair it with an unpaired 1 beside it",
+  swap: "  or else try to make room by swapping",
+  reach: "search from the unpaired even 1s",
+  cover: "flip one 1 of each pair",
+  answer: "return the number of pairs",
+};
 
 /** @param {Cell} cell */
 const name = ([row, col]) => `[${row}, ${col}]`;
@@ -54,11 +71,30 @@ function showPairs(scene, pairs, kind) {
 }
 
 /**
+ * A bar joins each two 1s that share a side.
+ * @param {import("../../api.js").Instance} instance
+ */
+function graphScene(instance) {
+  const { grid } = instance;
+  const scene = onesScene(instance);
+  for (const cell of scene.cells) scene.at(cell).styles.push("idle");
+  for (const [row, col] of onesOf(instance)) {
+    const { styles } = scene.at([row, col]);
+    styles.push("vertex");
+    if (grid[row][col + 1]) styles.push("edge-right");
+    if (grid[row + 1]?.[col]) styles.push("edge-down");
+  }
+  return scene
+    .explain({ meaning: "Vertex", styles: ["one"] })
+    .explain({ meaning: "Edge", styles: ["edge"] });
+}
+
+/**
  * @param {import("../../api.js").Instance} instance
  * @param {import("../cover-lesson.js").Explained<Cell[], Pair>} reply
  * @returns {import("../lesson.js").Frame[]}
  */
-export function lesson(instance, { steps, choices }) {
+function frames(instance, { steps, choices }) {
   const graph = steps.find((step) => step.kind === "graph");
   const { unmatched = [], reached = [] } = steps.find((step) => step.kind === "reach") ?? {};
   const { left = [], right = [] } = graph ?? {};
@@ -72,12 +108,15 @@ export function lesson(instance, { steps, choices }) {
 
   /** @type {Pair[]} */
   let matching = [];
-  const frames = steps.map((step) => {
+  const stepFrames = steps.flatMap((step) => {
     const { detail } = step;
     const pairs = matching;
     switch (step.kind) {
       case "graph":
-        return { title: "Colour it like a chessboard", detail: COLOURING, scene: chessboard };
+        return [
+          { ...graphCaption(WORDS), scene: () => graphScene(instance) },
+          { ...sidesCaption(WORDS), scene: chessboard },
+        ];
       case "augment": {
         const { made, broken } = byTurns(legs(step.path));
         const kept = pairs.filter(([a]) => !step.path.some((cell) => samePlace(cell, a)));
@@ -88,7 +127,7 @@ export function lesson(instance, { steps, choices }) {
             .draw(broken, "dashed-arrow", "Pair given up");
         const [from, to] = [name(step.path[0]), name(step.path[step.path.length - 1])];
         const path = { from, to, pairs: matching.length, moved: broken.length };
-        return { ...augmentCaption(WORDS, path), scene };
+        return { ...augmentCaption(WORDS, path), focus: step.path[0], scene };
       }
       case "reach": {
         const turns = searchRoute(unmatched, pairs, touch).map(({ from, via, to }) =>
@@ -99,19 +138,24 @@ export function lesson(instance, { steps, choices }) {
           markSearch(showPairs(chessboard(), pairs, "pair"), unmatched, reached)
             .draw(out, "arrow", "Search")
             .draw(back, "dashed-arrow", "To the partner");
-        return { ...reachCaption(WORDS, unmatched.length, pairs.length), scene };
+        return {
+          ...reachCaption(WORDS, unmatched.length, pairs.length),
+          focus: unmatched[0],
+          scene,
+        };
       }
       case "cover": {
         const flipped = () => showPairs(showFlips(chessboard(), step.cover), step.matching, "pair");
-        return {
-          title: "Flip one of each pair",
-          detail: coverDetail(WORDS, unmatched.length, pairs.length),
-          scene: () => markSearch(flipped(), unmatched, reached),
-        };
+        const scene = () => markSearch(flipped(), unmatched, reached);
+        const captions = coverCaptions(WORDS, unmatched.length, pairs.length);
+        return captions.map((caption) => ({ ...caption, focus: step.cover[0], scene }));
       }
       default:
         return { title: "Go on", detail, scene: () => showPairs(chessboard(), pairs, "pair") };
     }
   });
-  return [...frames, choicesFrame(onesScene(instance), choices.always, choices.sometimes, "cell")];
+  const { always, sometimes } = choices;
+  return [...stepFrames, choicesFrame(onesScene(instance), always, sometimes, "cell")];
 }
+
+export const lesson = { method: METHOD, frames };

@@ -2,6 +2,7 @@
 import { html, svg } from "../../dom.js";
 
 const EDGE_STYLES = ["newly-paired", "unpaired", "paired", "hole"];
+const CAPTION = "The same floor, with each hole as a stroke from its row to its column.";
 
 /**
  * @param {number} index
@@ -27,13 +28,16 @@ export function graphFigure(scene) {
     );
     return html("div", { class: "nodes" }, ...nodes);
   };
-  return html(
+  const diagram = html(
     "div",
-    { class: "figure graph", role: "img", "aria-label": "The grid as a graph of rows and columns" },
+    { class: "graph", role: "img", "aria-label": "Rows above, columns below" },
     html("small", {}, "Rows"),
     side(scene.rows, (row) => [row, -1]),
     svg("svg", {}, ...edges),
     html("small", {}, "Columns"),
     side(scene.cols, (col) => [-1, col]),
   );
+  const hasPair = edges.some(({ classList }) => !classList.contains("edge-hole"));
+  const caption = hasPair ? `${CAPTION} A thick one is a pair.` : CAPTION;
+  return html("figure", { class: "figure" }, diagram, html("figcaption", {}, caption));
 }

@@ -16,10 +16,20 @@ import { numberLine } from "./number-line.js";
  * )} Step
  */
 
-/** @type {Frame["term"]} */
-const REMAINDER = ["The remainder modulo x", "is what is left after dividing by x."];
-/** @type {Frame["term"]} */
-const MEDIAN = ["The median", "is the middle one of the sorted values."];
+const METHOD = {
+  flatten: "list all the values",
+  sort: "sort them",
+  remainder: "return -1 if their remainders differ",
+  median: "target = the median of the values",
+  count: "return the sum of |value - target| / x",
+};
+
+/** @type {Record<string, import("../lesson.js").Term[]>} By the kind of step that defines them. */
+const TERMS = {
+  flatten: [["The target", "is the value that every cell is to reach. We look for the best one."]],
+  remainder: [["The remainder modulo x", "is what is left after dividing by x, from 0 to x - 1."]],
+  median: [["The median", "is the middle one of the sorted values. Of two, take the lower."]],
+};
 
 /**
  * @param {number[]} values
@@ -29,7 +39,7 @@ function valueList(values, chosen) {
   const items = values.map((value, i) =>
     html("li", {}, i === chosen ? html("mark", {}, String(value)) : String(value)),
   );
-  return html("ol", { class: "figure values", "aria-label": "Values" }, ...items);
+  return html("ol", { class: "figure values", tabindex: 0, "aria-label": "Values" }, ...items);
 }
 
 /**
@@ -54,6 +64,7 @@ function choicesFrame(instance, values, { min_target: low, max_target: high }) {
       low === high
         ? `${low} is the only best target.`
         : `Every target from ${low} to ${high}, in steps of ${instance.x}, is as good.`,
+    focus: best[0],
     scene: () => scene,
   };
 }
@@ -63,7 +74,7 @@ function choicesFrame(instance, values, { min_target: low, max_target: high }) {
  * @param {{ steps: Step[], choices: Choices | null, target: number | null }} reply
  * @returns {Frame[]}
  */
-export function lesson(instance, { steps, choices, target }) {
+function frames(instance, { steps, choices, target }) {
   const sorted = steps.find((step) => step.kind === "sort") ?? { values: [], cells: [] };
   const { values } = sorted;
   const flag = target === null ? undefined : { value: target, name: "median" };
@@ -72,13 +83,13 @@ export function lesson(instance, { steps, choices, target }) {
   const above = (...figures) => Object.assign(numbersScene(instance), { figures });
   const plain = () => above(numberLine(values), valueList(values));
 
-  const frames = steps.map((step) => {
-    const { detail } = step;
+  const stepFrames = steps.map((step) => {
+    const words = { line: step.kind, terms: TERMS[step.kind], detail: step.detail };
     switch (step.kind) {
       case "flatten":
-        return { title: "List the values", detail, scene: () => above(valueList(step.values)) };
+        return { title: "List the values", ...words, scene: () => above(valueList(step.values)) };
       case "sort":
-        return { title: "Sort them", detail, scene: plain };
+        return { title: "Sort them", ...words, scene: plain };
       case "remainder": {
         const scene = () => {
           const result = plain().mark(step.cells, "witness", "Can never meet");
@@ -88,20 +99,22 @@ export function lesson(instance, { steps, choices, target }) {
           });
           return result.explain({ meaning: "Remainder", styles: ["number", "remainder"] });
         };
-        return { title: "Compare the remainders", term: REMAINDER, detail, scene };
+        return { title: "Compare the remainders", ...words, focus: step.cells[1], scene };
       }
       case "median": {
         const figures = () => [numberLine(values, { flag }), valueList(values, step.index)];
         const scene = () => above(...figures()).mark(step.cells, "target", "Median");
-        return { title: "Take the median", term: MEDIAN, detail, scene };
+        return { title: "Take the median", ...words, focus: step.cells[0], scene };
       }
       case "count": {
         const scene = () => showMoves(above(numberLine(values, { flag })), step.moves);
-        return { title: "Count the steps", detail, scene };
+        return { title: "Count the steps", ...words, scene };
       }
       default:
-        return { title: "Go on", detail, scene: plain };
+        return { title: "Go on", detail: words.detail, scene: plain };
     }
   });
-  return choices ? [...frames, choicesFrame(instance, values, choices)] : frames;
+  return choices ? [...stepFrames, choicesFrame(instance, values, choices)] : stepFrames;
 }
+
+export const lesson = { method: METHOD, frames };

@@ -43,8 +43,11 @@ export function numberLine(values, { flag, span } = {}) {
     );
   }
 
-  /** @type {number[]} */
-  const labelled = [];
+  /**
+   * From where to where each label reaches, in per cent of a phone's width.
+   * @type {[number, number][]}
+   */
+  const labels = [];
   for (const value of new Set([low, high, ...shown.toSorted((a, b) => a - b)])) {
     const count = values.filter((other) => other === value).length;
     const gap = Math.min(11, (11 * (TALLEST_STACK - 1)) / Math.max(count - 1, 1));
@@ -52,9 +55,10 @@ export function numberLine(values, { flag, span } = {}) {
       line.append(svg("circle", { cx: x(value), cy: AXIS_Y - 8 - i * gap, r: 5 }));
     }
     const text = String(value);
-    const room = 3 + 2.5 * text.length;
-    if (labelled.some((other) => Math.abs(other - percent(value)) < room)) continue;
-    labelled.push(percent(value));
+    const width = 3 + 2.5 * text.length;
+    const from = percent(value) - width * { start: 0, middle: 0.5, end: 1 }[anchor(value, text)];
+    if (labels.some(([start, end]) => from < end && start < from + width)) continue;
+    labels.push([from, from + width]);
     line.append(
       svg("text", { x: x(value), y: AXIS_Y + 18, "text-anchor": anchor(value, text) }, text),
     );
