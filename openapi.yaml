@@ -1227,6 +1227,7 @@ paths:
       operationId: getDocs
       tags: [service]
       summary: The API reference
+      description: "`/docs/` redirects here, with a 308."
       security: []
       responses:
         "200":

@@ -1,5 +1,4 @@
-/** @param {string} word */
-const quoted = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
+import { quoted } from "./shell.js";
 
 /** If the variable is not set, the shell stops and prints the words after the question mark. */
 const KEY_HEADER = '"Authorization: Bearer ${GRIDSOLVE_KEY:?set this variable to your API key}"';

@@ -9,7 +9,7 @@ import { showWaits } from "./parts/pending.js";
 import { PROBLEMS } from "./problems/index.js";
 import { onSaved, onSavedElsewhere } from "./storage.js";
 import { codeView } from "./views/code/index.js";
-import { explainView } from "./views/explain.js";
+import { explainView } from "./views/explain/index.js";
 import { practiseView } from "./views/practise/index.js";
 import { progressView } from "./views/progress.js";
 import { solveView } from "./views/solve/index.js";

@@ -220,3 +220,11 @@ test("Explain follows a visitor's grid, and never shows an old one", async (visi
   const [title] = await explainedAfter(() => paste(visitor, "1".repeat(17)));
   assert.equal(title, "Remove adjacent ones");
 });
+
+test("a reply that is not JSON is an error, and no solution", async (visitor) => {
+  await visitor.open({ view: "solve" });
+  await visitor.page.route("**/solve", (route) => route.fulfill({ body: "<p>Log in" }));
+  await visitor.press("Solve");
+  assert.match(await visitor.text("solve-trouble"), /not JSON/);
+  assert.equal(await visitor.text("solve-board"), "No solution to show.");
+});

@@ -42,8 +42,7 @@ const Entry UNI_VALUE_ENTRY = {
     .edge_cases =
         (Names){"A single cell, or equal cells, take 0 steps.",
                 "In C, Java and JavaScript, -1 % 2 is -1: test differences of cells instead.",
-                "With an even number of cells, the middle two, and every step between them, are "
-                "best targets.",
+                "With an even count, the middle two and each step between are best targets.",
                 "The average of the middle two may be a value that no cell can reach.",
                 "The total can overflow 32 bits long before a cell does.", NULL},
 };

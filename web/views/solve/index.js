@@ -1,5 +1,6 @@
 // Solves a grid that the visitor draws, pastes or drops, and shows the call that did it.
 import { drawSeed } from "../../address.js";
+import { parseReply } from "../../api.js";
 import { curlCommand } from "../../curl.js";
 import { byId, onClick, setAvailable } from "../../dom.js";
 import { Latest } from "../../latest.js";
@@ -106,7 +107,7 @@ export function solveView(app) {
       },
       (text) => {
         if (text === undefined) return showNoSolution("");
-        const reply = JSON.parse(text);
+        const reply = parseReply(text);
         const isOldCopy = typeof source !== "string" && source.isOldCopy;
         result.showReply(text, { problem, own, reply, isOldCopy, mark: options.mark });
         picture.show(own, reply);

@@ -1,1 +1,0 @@
-export { explainView } from "./explain/index.js";
