@@ -6,10 +6,6 @@
 
 #include "api/operations/operations.h"
 
-/* 408 and 499 are never sent: they stand for a request that timed out and a client that left. */
-static const unsigned STATUSES[STATUS_COUNT] = {200, 204, 400, 401, 404, 405, 408, 413,
-                                                415, 422, 429, 499, 503, 504, 500};
-
 static const uint64_t BOUNDS_US[BUCKET_COUNT] = {
     100,   250,    500,    1000,   2500,    5000,    10000,    25000,
     50000, 100000, 250000, 500000, 1000000, 2500000, 10000000, 30000000};
@@ -36,13 +32,9 @@ static void observe(Histogram *histogram, uint64_t ns) {
 }
 
 void metrics_count(Metrics *metrics, const RequestRecord *request) {
-    size_t status = 0;
-    while (status < STATUS_COUNT && STATUSES[status] != request->status) {
-        status++;
-    }
-    assert(status < STATUS_COUNT && request->route < metrics->route_count);
+    assert(request->status < STATUS_LIMIT && request->route < metrics->route_count);
     const size_t problem = request->problem ? problem_index(request->problem) + 1 : 0;
-    metrics->requests[problem][request->route][status]++;
+    metrics->requests[problem][request->route][request->status]++;
     metrics->refusals[request->fault]++;
     metrics->internal_errors += request->internal_errors;
     observe(&metrics->durations[request->route], request->duration_ns);
@@ -81,14 +73,14 @@ static void write_requests(const Metrics *metrics, Buffer *out) {
     for (size_t problem = 0; problem <= problem_count(); problem++) {
         const char *id = problem ? problem_at(problem - 1)->id : "none";
         for (size_t route = 0; route < metrics->route_count; route++) {
-            for (size_t status = 0; status < STATUS_COUNT; status++) {
+            for (unsigned status = 0; status < STATUS_LIMIT; status++) {
                 uint64_t count = metrics->requests[problem][route][status];
                 if (count) {
                     buffer_printf(
                         out,
                         "gridsolve_requests_total{route=\"%s\",problem=\"%s\",status=\"%u\"} "
                         "%" PRIu64 "\n",
-                        metrics->routes[route], id, STATUSES[status], count);
+                        metrics->routes[route], id, status, count);
                 }
             }
         }

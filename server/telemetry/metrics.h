@@ -5,7 +5,7 @@
 #include "server/telemetry/record.h"
 #include "server/work/pool.h"
 
-enum { MAX_ROUTES = 24, STATUS_COUNT = 15, BUCKET_COUNT = 16 };
+enum { MAX_ROUTES = 24, STATUS_LIMIT = 600, BUCKET_COUNT = 16 };
 
 typedef struct {
     uint64_t counts[BUCKET_COUNT + 1], sum_ns;
@@ -15,7 +15,7 @@ typedef struct {
     const char *routes[MAX_ROUTES]; /* Their labels. The operations come first. */
     size_t route_count;
     /* By problem, after a first for requests that have none. */
-    uint64_t (*requests)[MAX_ROUTES][STATUS_COUNT];
+    uint64_t (*requests)[MAX_ROUTES][STATUS_LIMIT];
     Histogram durations[MAX_ROUTES];
     Histogram queue_waits;
     uint64_t refusals[FAULT_CODE_COUNT];

@@ -27,6 +27,15 @@ START_TEST(a_connection_outlives_results_and_refusals) {
 }
 END_TEST
 
+START_TEST(the_reference_with_a_final_slash_redirects) {
+    const int fd = dial();
+    assert_header(ask(fd, (Message){.target = "/docs/"}, 308, ""), "Location", "../docs");
+    ask(fd, (Message){.target = "/docs/", .method = "OPTIONS"}, 204, "");
+    ask(fd, (Message){.target = "/docs/", .body = ""}, 405, "GET");
+    await_metric("requests_total{route=\"page\",problem=\"none\",status=\"308\"}", 1);
+}
+END_TEST
+
 START_TEST(pipelined_requests_are_answered_in_order) {
     enum { ROUNDS = 100 };
     const int fd = dial();
@@ -304,6 +313,7 @@ static void start_plain(void) {
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, start_plain, service_stop);
     tcase_add_test(tests, a_connection_outlives_results_and_refusals);
+    tcase_add_test(tests, the_reference_with_a_final_slash_redirects);
     tcase_add_test(tests, pipelined_requests_are_answered_in_order);
     tcase_add_loop_test(tests, a_request_may_be_split_anywhere, 0, 2);
     tcase_add_test(tests, large_bodies_arrive_whole);
