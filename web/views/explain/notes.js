@@ -27,7 +27,7 @@ export class Notes {
     this.#method = method;
     this.#caption.replaceChildren();
     this.#listing.replaceChildren(...Object.values(method).map((text) => html("li", {}, text)));
-    const terms = new Map(frames.flatMap(({ terms = [] }) => terms));
+    const terms = new Map(frames.flatMap((frame) => frame.terms ?? []));
     this.#glossary.hidden = terms.size === 0;
     this.#glossary.replaceChildren(
       html("summary", {}, "The words of this lesson"),
