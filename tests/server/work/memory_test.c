@@ -45,6 +45,28 @@ START_TEST(the_oldest_job_finishes_though_waiting_bodies_hold_its_memory) {
 }
 END_TEST
 
+/* The second job looks like the first, which needed more than the dripping upload now leaves. */
+START_TEST(a_lone_job_starts_though_it_is_expected_not_to_fit) {
+    const Load job = {.kind = 1, .cost_ms = 100, .body_bytes = 3 * MIB, .in_flight = 1, .total = 1};
+    Load loads[] = {job,
+                    job,
+                    {.cost_ms = 1,
+                     .body_bytes = 41 * MIB,
+                     .upload_kib_per_ms = FAST,
+                     .upload_stops_at = 40 * MIB,
+                     .drips = true,
+                     .start_ms = 500,
+                     .in_flight = 1,
+                     .total = 1}};
+    loads[0].scratch_bytes = 80 * MIB;
+    loads[1].scratch_bytes = 10 * MIB;
+    loads[1].start_ms = 2000;
+    simulate(with_mib(100), loads, COUNT_OF(loads), 3000);
+    ck_assert_uint_eq(loads[1].done, 1);
+    ck_assert_uint_le(loads[1].worst_ms, 100 + 10);
+}
+END_TEST
+
 START_TEST(jobs_that_lack_memory_hold_no_small_one_up_and_do_not_churn) {
     Load loads[] = {
         {.client = 9,
@@ -214,7 +236,7 @@ static const struct {
     {40, false, 0, 0, 70, 1},   {40, false, 0, 70, 0, 1}, /* It has stalled. */
     {70, true, 99, 0, 40, 1},   {92, true, 99, 10, 0, 1}, /* Its client holds over half. */
     {70, true, 0, 0, 40, 0},                              /* But it is the same client, */
-    {60, true, 99, 60, 0, 0},                             /* or the other wants as much. */
+    {60, true, 99, 60, 0, 0},   {70, true, 99, 35, 0, 0}, /* or the other needs over half too. */
     {45, true, 99, 0, 60, 0},                             /* It holds less than half. */
     {40, false, 99, 10, 10, 0},                           /* There is room for both. */
 };
@@ -400,6 +422,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, held_uploads_that_block_each_other_lose_the_largest);
     tcase_add_loop_test(tests, jobs_that_each_need_most_of_the_memory_waste_little, 0, 2);
     tcase_add_test(tests, the_oldest_job_finishes_though_waiting_bodies_hold_its_memory);
+    tcase_add_test(tests, a_lone_job_starts_though_it_is_expected_not_to_fit);
     tcase_add_test(tests, jobs_that_lack_memory_hold_no_small_one_up_and_do_not_churn);
     tcase_add_test(tests, the_largest_waiting_body_is_refused_first);
     add_table_test(tests, a_crowd_of_uploads_keeps_the_workers_busy_and_is_all_served, CROWDS);

@@ -43,6 +43,19 @@ START_TEST(what_would_miss_its_deadline_is_refused_at_once) {
 }
 END_TEST
 
+/* The second load starts when the overload is already known. */
+START_TEST(under_overload_an_admitted_job_keeps_a_margin) {
+    SchedulerLimits limits = usual_limits();
+    limits.deadline_ns = 2000 * NS_PER_MS;
+    Load loads[] = {overload(2), overload(2)};
+    loads[0].kind = loads[1].kind = 1;
+    loads[0].stop_ms = loads[1].start_ms = 5000;
+    simulate(limits, loads, COUNT_OF(loads), RUN_MS);
+    ck_assert_uint_gt(loads[1].done, 0);
+    ck_assert_uint_le(loads[1].worst_ms, 2000 * 5 / 8 + 100);
+}
+END_TEST
+
 START_TEST(patient_clients_are_all_served_in_turn) {
     Load load = HARD_SOLVES;
     load.cost_ms = _i ? 1200 : COST_MS;
@@ -160,6 +173,19 @@ START_TEST(a_contest_size_job_runs_at_full_speed_beside_many_clients) {
 }
 END_TEST
 
+/* A long job keeps the client's clock going while its queue of short jobs is empty. */
+START_TEST(a_queue_saves_up_no_time_while_it_is_empty) {
+    SchedulerLimits limits = usual_limits();
+    limits.workers = 1;
+    Load loads[] = {{.cost_ms = 20000, .body_bytes = 3 * MIB, .in_flight = 1},
+                    {.cost_ms = 200, .body_bytes = 3 * MIB, .interval_ms = 2000},
+                    {.cost_ms = 1, .start_ms = 4020, .in_flight = 1, .total = 1}};
+    simulate(limits, loads, COUNT_OF(loads), RUN_MS);
+    ck_assert_uint_eq(loads[2].done, 1);
+    ck_assert_uint_le(loads[2].worst_ms, 10);
+}
+END_TEST
+
 /* A job that is started for a client who then leaves, or just before its deadline, is wasted. */
 static const Load COSTLY_OVERLOADS[] = {
     {.cost_ms = 1000, .is_large = true, .interval_ms = 200, .patience_ms = 4000},
@@ -240,6 +266,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, no_job_is_passed_for_more_than_half_of_its_deadline, 0, 2);
     add_table_test(tests, clients_that_give_up_still_get_what_the_workers_can_do, OVERLOADS);
     add_table_test(tests, what_would_miss_its_deadline_is_refused_at_once, OVERLOADS);
+    tcase_add_test(tests, under_overload_an_admitted_job_keeps_a_margin);
     tcase_add_loop_test(tests, patient_clients_are_all_served_in_turn, 0, 2);
     tcase_add_test(tests, a_stream_of_new_clients_starves_no_old_one);
     tcase_add_test(tests, a_burst_that_fits_is_all_served);
@@ -250,6 +277,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_full_queue_sheds_from_the_client_that_fills_it);
     tcase_add_test(tests, one_clients_hang_ups_cost_a_patient_one_nothing);
     tcase_add_test(tests, a_contest_size_job_runs_at_full_speed_beside_many_clients);
+    tcase_add_test(tests, a_queue_saves_up_no_time_while_it_is_empty);
     add_table_test(tests, long_jobs_under_overload_waste_little, COSTLY_OVERLOADS);
     tcase_add_test(tests, a_burst_of_long_jobs_gets_no_small_one_refused);
     tcase_add_test(tests, a_job_that_needs_most_of_the_deadline_runs_when_a_worker_is_free);
