@@ -193,6 +193,18 @@ test("code outlasts a reload, a Reset that is undone, and an older tab", async (
   assert.equal(await source(visitor), "// newer");
 });
 
+test("undoing a Reset does not lose what was typed since", async (visitor) => {
+  await visitor.open({ view: "code" });
+  await visitor.page.getByLabel("Your code").fill("// first");
+  await visitor.press("Reset");
+  await visitor.page.getByLabel("Your code").fill("// second");
+  await visitor.press("Undo");
+  assert.equal(await source(visitor), "// first");
+  assert.match(await visitor.text("code-verdict"), /^Your code is back/);
+  await visitor.press("Undo");
+  assert.equal(await source(visitor), "// second");
+});
+
 test(
   "when a level's tests cannot be had, the level before it still counts",
   async (visitor) => {

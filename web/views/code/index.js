@@ -108,16 +108,17 @@ export function codeView({ api, go }) {
     tell(notice("tip", "Stopped", "The remaining tests were not run."));
   }
 
-  function reset() {
-    const source = editor.value;
-    const undo = passingButton("Undo", () => {
-      record({ source });
-      byId("code-verdict").replaceChildren();
-    });
+  /**
+   * Undo is such a swap too, so it cannot lose what was typed meanwhile.
+   * @param {string} [source] Without one, the starter.
+   */
+  function swapIn(source) {
+    const before = editor.value === kit?.starter ? undefined : editor.value;
+    const undo = passingButton("Undo", () => swapIn(before));
     running.cancel();
     clearResults();
-    record({ source: undefined });
-    tell(notice("tip", "The starter is back", undo));
+    record({ source });
+    tell(notice("tip", source === undefined ? "The starter is back" : "Your code is back", undo));
   }
 
   /** @param {import("../../api.js").Kit} [loaded] */
@@ -143,7 +144,7 @@ export function codeView({ api, go }) {
 
   onClick("run", run);
   onClick("stop", stop);
-  onClick("code-reset", reset);
+  onClick("code-reset", swapIn);
   onClick("code-save", () => kit && download(fileNameOf(kit), editor.value ?? ""));
   copyOnClick(byId("copy-judge-line"), () => byId("judge-line").textContent ?? "");
   onSavedElsewhere(showSaved);
