@@ -111,6 +111,23 @@ test("an endless loop can be stopped, or else runs out of time", async (visitor)
   assert.equal(await page.locator("iframe").count(), 0);
 });
 
+test(
+  "leaving in the middle of a run stops it, and does not scroll the page",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.open({ view: "code" });
+    await startRun(visitor, withBody("for (;;);"));
+    await page.getByText("Passed 0 of").waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+    await visitor.follow("Practise");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    assert.equal(await page.locator("iframe").count(), 0);
+    await visitor.follow("Code");
+    assert.match(await visitor.text("code-verdict"), /^Stopped/);
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
 test("no test sees what the one before it left behind", async (visitor) => {
   await visitor.open({ view: "code" });
   const counting = withBody(

@@ -14,7 +14,7 @@ import { Exhibit } from "./exhibit.js";
 import { judge } from "./judge.js";
 import { Ladder } from "./ladder.js";
 import { saveCode, savedCode } from "./saved.js";
-import { failureNotice, isAboutGrid, successNotice } from "./verdict.js";
+import { failureNotice, isAboutGrid, stoppedNotice, successNotice } from "./verdict.js";
 
 /**
  * @param {import("../../main.js").App} app
@@ -103,9 +103,8 @@ export function codeView({ api, go }) {
   }
 
   function stop() {
-    if (byId("stop").ariaDisabled !== "false") return;
     running.cancel();
-    tell(notice("tip", "Stopped", "The remaining tests were not run."));
+    tell(stoppedNotice());
   }
 
   /**
@@ -162,7 +161,9 @@ export function codeView({ api, go }) {
     },
     leave() {
       loading.cancel();
-      stop();
+      // Unlike `tell`, this does not scroll the page from under the view that comes next.
+      if (byId("results").ariaBusy === "true") byId("code-verdict").append(stoppedNotice());
+      running.cancel();
     },
   };
 }

@@ -90,6 +90,10 @@ export function failureNotice(failure, kit, goToLine) {
   return notice(tone, heading, ...parts.flatMap((part) => part || []));
 }
 
+export function stoppedNotice() {
+  return notice("tip", "Stopped", "The remaining tests were not run.");
+}
+
 export function successNotice() {
   return notice("good", "Accepted", "Your code passed every test, at all three levels.");
 }
