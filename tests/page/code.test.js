@@ -95,6 +95,15 @@ test("each kind of crash is told apart, with its line", async (visitor) => {
   assert.equal(await page.locator(".at-fault").count(), 0);
 });
 
+test("spreading a long array into a call is not blamed on recursion", async (visitor) => {
+  await visitor.open({ problem: "uni-value", view: "code" });
+  const spreading = `const largest = (cells) => Math.max(...cells);
+    const minOperations = () => largest(Array(400_000).fill(1));`;
+  const verdict = await run(visitor, spreading);
+  assert.match(verdict, /^Stack overflow on line 1.*Math\.max\(\.\.\.cells\)/);
+  assert.doesNotMatch(verdict, /never ends/);
+});
+
 test("an endless loop can be stopped, or else runs out of time", async (visitor) => {
   const { page } = visitor;
   await visitor.open({ view: "code" });

@@ -12,7 +12,7 @@ import { html } from "../dom.js";
  *
  * @typedef {object} Ending
  * @property {"returned" | "syntax_error" | "no_function" | "exception" | "stack_overflow"
- *   | "timeout"} kind
+ *   | "deep_recursion" | "timeout"} kind An overflow is `deep_recursion` if a call repeats in it.
  * @property {string} [message] What was returned or thrown, as text.
  * @property {number} [line] Of the learner's code, from 1.
  *

@@ -7,6 +7,7 @@
   const MAX_PRINTED = 10_000;
   const MAX_ITEMS = 100;
   const MAX_DEPTH = 3;
+  const OVERFLOW = /^(RangeError: Maximum call stack|InternalError: too much recursion)/;
 
   /**
    * A value much as Node would print it.
@@ -61,11 +62,14 @@
   const crash = (error, codeUrl) => {
     const message = inspect(error).replace(/Failed to execute 'importScripts' on '\w+': /, "");
     const [, ...frames] = String(Object(error).stack).split(`${codeUrl}:`);
-    const [line, callersLine] = frames.map((frame) => parseInt(frame));
-    // The innermost call overflows wherever it happens to be. Its caller shows the recursion.
-    return /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(message)
-      ? { kind: "stack_overflow", message, line: callersLine ?? line }
-      : { kind: "exception", message, line };
+    const places = frames.map((frame) => /^[\d:]*/.exec(frame)?.[0] ?? "");
+    const line = parseInt(places[0]);
+    if (!OVERFLOW.test(message)) return { kind: "exception", message, line };
+    // The innermost call overflows wherever it happens to be. One that repeats shows the recursion.
+    const repeated = places.find((place, i) => places.lastIndexOf(place) > i);
+    return repeated
+      ? { kind: "deep_recursion", message, line: parseInt(repeated) }
+      : { kind: "stack_overflow", message, line };
   };
 
   /**

@@ -32,6 +32,12 @@ function diagnosis({ test, outcome: { kind, message } }, kit) {
     case "exception":
       return ["Exception"];
     case "stack_overflow":
+      return [
+        "Stack overflow",
+        "If that line spreads an array into a call, as Math.max(...cells) does, use a loop: a " +
+          "call takes only so many arguments. Otherwise a recursion goes too deep.",
+      ];
+    case "deep_recursion":
       return isTiny(test)
         ? ["Stack overflow", "On a grid this small, the recursion probably never ends."]
         : [
