@@ -82,6 +82,16 @@ test("a failure on a large grid is drawn on the canvas", async (visitor) => {
   assert.ok(await visitor.page.getByText("too large to explain").isVisible());
 });
 
+test("a test that is too long to draw is not said to be drawn", async (visitor) => {
+  await visitor.open({ problem: "uni-value", view: "code" });
+  const [{ code }] = await solutionsOf(visitor, "uni-value");
+  const wrong = `${code}\nconst right = minOperations;
+    minOperations = (grid, x) => (grid[0].length > 9000 ? -2 : right(grid, x));`;
+  await run(visitor, wrong);
+  assert.match(await visitor.text("exhibit"), /too long to draw/);
+  assert.doesNotMatch(await visitor.text("exhibit"), /is drawn/);
+});
+
 test("each kind of crash is told apart, with its line", async (visitor) => {
   const { page } = visitor;
   await visitor.open({ view: "code" });

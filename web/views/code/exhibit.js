@@ -56,7 +56,8 @@ export class Exhibit {
     this.#shown = { problem, instance: { grid, x }, test };
     this.#element.hidden = false;
     byId("exhibit-title").textContent = `The test: ${rows} × ${cols}${x ? `, x = ${x}` : ""}`;
-    byId("exhibit-purpose").textContent = `${test.purpose} It is drawn with its solution.`;
+    byId("exhibit-purpose").textContent =
+      test.purpose + (fitsBitmap(rows, cols) ? " It is drawn with its solution." : "");
     byId("exhibit-explain").hidden = !canExplain;
     byId("exhibit-too-large").hidden = canExplain;
     this.#load(outcome.kind === "returned" ? fieldValue(outcome.message ?? "") : undefined);
