@@ -147,6 +147,14 @@ test(
   { viewport: { width: 360, height: 640 } },
 );
 
+test("code may export its function as it would for Node", async (visitor) => {
+  await visitor.open({ view: "code" });
+  for (const target of ["module.exports", "exports.minimumOperations"]) {
+    const code = `${withBody("return 99;")}${target} = minimumOperations;`;
+    assert.match(await run(visitor, code), /Returned: 99$/);
+  }
+});
+
 test("no test sees what the one before it left behind", async (visitor) => {
   await visitor.open({ view: "code" });
   const counting = withBody(

@@ -92,7 +92,7 @@
     const require = () => {
       throw new Error("require() is Node's, and a browser has no modules to load with it");
     };
-    Object.assign(globalThis, { module: { exports: {} }, require });
+    Object.assign(globalThis, { module: { exports: {} }, exports: {}, require });
     Reflect.deleteProperty(globalThis, "postMessage"); // A flood of messages would stall the page.
     capturePrinting(port);
     port.postMessage({ started: true });
