@@ -26,8 +26,7 @@ const Entry LINE_COVER_ENTRY = {
         (const Example[]){
             {"{\"grid\":[[0,1,0],[1,0,1],[1,0,1]]}", 2,
              "Cover row 0 and column 1. The holes [0, 0] and [1, 1] share no row or column, so one "
-             "board "
-             "cannot do."},
+             "board cannot do."},
             {"{\"grid\":[[0,1,1],[1,0,1],[1,1,0]]}", 3, "No two holes share a row or a column."},
             {"{\"rows\":1000000,\"cols\":1000000,\"holes\":[[5,7],[900000,7]]}", 1,
              "Column 7 holds both holes."},
