@@ -39,8 +39,8 @@ typedef struct {
     uint64_t kind;      /* Of the job that a held upload will become. */
     uint64_t age_ns;
     uint64_t moving_ns; /* How long it has been uploading or replying, without the time held. */
+    Task *task;         /* In STAGE_JOB. */
     bool is_stalled;
-    Task *task; /* In STAGE_JOB. */
     Ruling ruling;
 } Holder;
 

@@ -194,10 +194,10 @@ START_TEST(smaller_uploads_do_not_keep_passing_a_large_one) {
     for (unsigned i = 0; i < COUNT_OF(loads); i++) {
         loads[i] = (Load){.client = 1000 * i * (unsigned)_i,
                           .client_count = _i ? 1000 : 1,
-                          .cost_ms = 50 << i,
+                          .cost_ms = 50U << i,
                           .is_large = true,
-                          .body_bytes = 8 * MIB << i,
-                          .scratch_bytes = 40 * MIB << i,
+                          .body_bytes = (size_t)8 * MIB << i,
+                          .scratch_bytes = (size_t)40 * MIB << i,
                           .upload_kib_per_ms = FAST,
                           .in_flight = 21};
     }
