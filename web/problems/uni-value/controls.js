@@ -58,10 +58,8 @@ export function targetControls({ grid, x = 1 }, change) {
       // What is half typed, such as a lone minus, stays as it is.
       if (typed() !== (attempt ?? undefined)) input.value = String(attempt ?? "");
       controls.impossible.ariaPressed = String(attempt === null);
-      // Impossible is a toggle, so to press it again would take the right answer back.
-      const hinted = hintAction === "impossible" && attempt === null ? undefined : hintAction;
       for (const [action, control] of Object.entries(controls)) {
-        control.classList.toggle("hinted", action === hinted);
+        control.classList.toggle("hinted", action === hintAction);
       }
     },
   };

@@ -109,15 +109,16 @@ export function codeView({ api, go }) {
 
   /**
    * Undo is such a swap too, so it cannot lose what was typed meanwhile.
-   * @param {string} [source] Without one, the starter.
+   * @param {string} source
    */
   function swapIn(source) {
-    const before = editor.value === kit?.starter ? undefined : editor.value;
+    const before = editor.value ?? "";
     const undo = passingButton("Undo", () => swapIn(before));
+    const title = source === kit?.starter ? "The starter is back" : "Your code is back";
     running.cancel();
     clearResults();
-    record({ source });
-    tell(notice("tip", source === undefined ? "The starter is back" : "Your code is back", undo));
+    edited(source);
+    tell(notice("tip", title, undo));
   }
 
   /** @param {import("../../api.js").Kit} [loaded] */
@@ -143,7 +144,7 @@ export function codeView({ api, go }) {
 
   onClick("run", run);
   onClick("stop", stop);
-  onClick("code-reset", swapIn);
+  onClick("code-reset", () => kit && swapIn(kit.starter));
   onClick("code-save", () => kit && download(fileNameOf(kit), editor.value ?? ""));
   copyOnClick(byId("copy-judge-line"), () => byId("judge-line").textContent ?? "");
   onSavedElsewhere(showSaved);

@@ -1,9 +1,7 @@
 // A step's picture. A grid that is too large for its place scrolls there, and follows the steps.
 import { byId } from "../../dom.js";
 import { Board } from "../../parts/board.js";
-
-/** A grid with a longer side keeps tiles of a legible size, and does not shrink to fit. */
-const LONGEST_SIDE_THAT_SHRINKS = 16;
+import { fitsTiles } from "../../parts/sizes.js";
 
 /**
  * Brings an element to the middle of a box that scrolls, unless it is well within it. Unlike
@@ -33,7 +31,7 @@ export class Picture {
   show({ scene, focus }) {
     const host = this.#host;
     const shown = scene();
-    host.classList.toggle("large", Math.max(shown.rows, shown.cols) > LONGEST_SIDE_THAT_SHRINKS);
+    host.classList.toggle("large", !fitsTiles(shown.rows, shown.cols));
     this.#board.show(shown);
     const tile = focus && host.querySelector(`[data-row="${focus[0]}"][data-col="${focus[1]}"]`);
     follow(host.querySelector(".board-scroller"), tile ?? null);

@@ -71,7 +71,7 @@ export function practiseView({ api, go }) {
     const { hint, solution } = feedback;
     const scene = practice.scene(instance, attempt, { hint, spare: solution?.spare });
     board.show(scene.mark(solution?.witness ?? [], "witness", "The trouble is here"));
-    exercise.controls?.update(attempt, hint?.action);
+    exercise.controls?.update(attempt, hint?.done ? undefined : hint?.action);
     byId("tally").textContent = practice.tally(instance, attempt);
   }
 
