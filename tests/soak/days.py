@@ -63,6 +63,19 @@ async def slow_crowd() -> str:
                                               for _ in range(24))))
 
 
+async def beside_long_gaps() -> str:
+    gaps = [gap.encode() * 20 * MB + b"[[1]]" for gap in ("<b>", "**", "/**/", "\u00a0")]
+    other = Message(SOLVE, ones(1000, 50))
+    with serving("--workers 1 --solve-timeout-ms 1000") as server:
+        texts, results = [], []
+        for body in gaps:
+            text = asyncio.create_task(timed(server, Message(SOLVE, body)))
+            while not (await asyncio.wait([text], timeout=0.1))[0]:
+                results.append(await timed(server, other))
+            texts.append(text.result())
+        return f"{summary(results)}; the texts took {max(r.took_ms for r in texts):.0f} ms at most"
+
+
 async def classroom() -> str:
     message = request("/v1/problems/adjacent-ones/check", ones(40, 80, answer=1))
     with serving() as server:
@@ -146,6 +159,7 @@ def days() -> None:
         ("80 MB solves beside a slow 80 MB, in 1G",
          slow_upload("", 80, ones(4096, 80, include=["cover", "proof"]).ljust(80 * MB))),
         ("24 slow uploads of 8 MB, in 106M", slow_crowd()),
+        ("solves beside texts that open with 20 million marks", beside_long_gaps()),
         ("a class checks at once", classroom()),
         ("solves after a closed tab and an overflow", closed_tab()),
         ("cheap batches after one that ran to its deadline", after_a_slow_batch()),
