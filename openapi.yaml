@@ -2420,9 +2420,9 @@ components:
       properties:
         problems: { type: array, items: { $ref: "#/components/schemas/Heading" } }
         needs_key:
-          description: The operations for which this server wants a key, alone or in a batch.
+          description: The operations for which this server wants a key, alone or in a batch, and `metrics` if that needs one.
           type: array
-          items: { type: string, x-extensible-enum: [solve, check, hint, generate, tests, code] }
+          items: { type: string, x-extensible-enum: [solve, check, hint, generate, tests, code, metrics] }
     Definitions:
       type: array
       items:

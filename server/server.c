@@ -122,7 +122,8 @@ bool server_open(Server *server, const Settings *settings, Phrase *error) {
     if (!keys_load(&service->keys, settings->api_keys_file, settings->api_keys, error)) {
         return false;
     }
-    service->limits.keyed_operations = service->keys.count > 0 ? ~settings->public_permits : 0;
+    permit_names(service->keys.count > 0 ? ~settings->public_permits : 0,
+                 service->limits.needs_key);
     server->listen_fd = socket_listen(settings->host, settings->port, &server->url, error);
     if (server->listen_fd < 0) {
         return false;

@@ -9,13 +9,15 @@
 typedef struct Operation Operation;
 typedef struct Problem Problem;
 
+enum { MAX_KEYED = 15 };
+
 typedef struct {
     size_t max_cells;        /* At most GRID_MAX_CELLS. */
     size_t bulk_above_bytes; /* In larger JSON bodies, the bulk reader takes the plain arrays. */
     /* The context enforces these two; they are here for the messages. */
     size_t max_memory_bytes;
     uint64_t solve_timeout_ms;
-    unsigned keyed_operations; /* The set that needs a key. It is here for the catalogue. */
+    const char *needs_key[MAX_KEYED + 1]; /* Names for the catalogue, and then NULL. */
 } ApiLimits;
 
 enum { BULK_ABOVE_BYTES = 1 << 20 };

@@ -97,17 +97,6 @@ static void put_judging(Buffer *out, const Problem *problem) {
     put_close(out, '}');
 }
 
-/* A batch needs a key just if one of its items does, so it is not listed. */
-static void put_keyed_operations(Buffer *out, const ApiLimits *limits) {
-    put_open(out, "needs_key", '[');
-    for (OperationId id = 0; id < OPERATION_COUNT; id++) {
-        if (OPERATIONS[id].takes_problem && limits->keyed_operations & 1U << id) {
-            put_string(out, NULL, OPERATIONS[id].name);
-        }
-    }
-    put_close(out, ']');
-}
-
 void catalogue_write(const Problem *problem, const ApiLimits *limits, Buffer *out) {
     put_open(out, NULL, '{');
     if (problem) {
@@ -125,7 +114,7 @@ void catalogue_write(const Problem *problem, const ApiLimits *limits, Buffer *ou
             put_close(out, '}');
         }
         put_close(out, ']');
-        put_keyed_operations(out, limits);
+        put_strings(out, "needs_key", limits->needs_key);
     }
     put_close(out, '}');
     buffer_puts(out, "\n");

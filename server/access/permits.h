@@ -10,5 +10,8 @@ enum { PERMIT_METRICS = 1 << OPERATION_COUNT, ALL_PERMITS = ALL_OPERATIONS | PER
 /* 0 if there is none of that name. */
 unsigned permit_named(Item name);
 
+/* Lists the names in a set, and then NULL. */
+void permit_names(unsigned permits, const char *names[MAX_KEYED + 1]);
+
 /* "solve, check, …, metrics" */
 Phrase permit_list(void);

@@ -157,6 +157,22 @@ test(
   { env, flags: ["--public", "generate"] },
 );
 
+for (const [open, keyed] of [
+  ["solve,check,hint,generate,tests,code", ["getMetrics"]],
+  ["metrics", ["solveUniValue", "batch"]],
+]) {
+  test(
+    `with --public ${open}, only the other commands have the key`,
+    async (visitor) => {
+      for (const id of ["solveUniValue", "batch", "getMetrics"]) {
+        const command = (await openDocs(visitor, id)).getByLabel("Command").first();
+        assert.equal(/GRIDSOLVE_KEY/.test(await command.textContent()), keyed.includes(id), id);
+      }
+    },
+    { env, flags: ["--public", open] },
+  );
+}
+
 test(
   "Run asks for a key if the server wants one",
   async (visitor) => {

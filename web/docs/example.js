@@ -97,7 +97,6 @@ export function exampleCard({ api, needsKey }, operation, { name, args, call, re
     outcome.ariaBusy = String(busy);
     setAvailable(run, !busy);
   });
-  let wantsKey = needsKey(operation);
 
   /** @returns {import("../api.js").Call} */
   function edited() {
@@ -106,7 +105,7 @@ export function exampleCard({ api, needsKey }, operation, { name, args, call, re
     return { ...call, path: pathOf(operation, typed), body };
   }
 
-  const showCommand = () => (command.textContent = curlCommand(api, edited(), wantsKey));
+  const showCommand = () => (command.textContent = curlCommand(api, edited(), needsKey(operation)));
 
   /** @param {Node[]} parts */
   function showOutcome(parts) {
@@ -117,11 +116,7 @@ export function exampleCard({ api, needsKey }, operation, { name, args, call, re
 
   function send() {
     request.run(
-      async (signal) => {
-        const answer = await api.send(edited(), signal);
-        wantsKey ||= answer.status === 401;
-        return replyParts(answer, operation.id);
-      },
+      async (signal) => replyParts(await api.send(edited(), signal), operation.id),
       showOutcome,
       (error) => showOutcome([failure(error, send)]),
     );

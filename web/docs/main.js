@@ -22,15 +22,14 @@ showWaits(api);
 const loading = new Latest((busy) => (byId("views").ariaBusy = String(busy)));
 
 /**
- * The catalogue lists the operations on a problem that need a key. Another that may need one, such
- * as a batch, is taken to if any does.
+ * The catalogue names what needs a key by the last word of its path. A batch is taken to need one
+ * if any of its items might.
  * @param {string[]} keyed
  * @param {Operation} operation
  */
-function needsKey(keyed, { path, security }) {
-  if (security?.length === 0) return false;
-  const name = /^\/v1\/problems\/.+\/(\w+)$/.exec(path)?.[1];
-  return name ? keyed.includes(name) : keyed.length > 0;
+function needsKey(keyed, { path }) {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  return name === "batch" ? keyed.some((other) => other !== "metrics") : keyed.includes(name);
 }
 
 /**
